@@ -1,0 +1,117 @@
+-- Panels, figures and shaded blocks in the arcade's look. Call these inside `draw`.
+
+local default_palette = require("lib.palette")
+
+local hud = {}
+
+---@return Palette
+local function palette() return rules.palette or default_palette end
+
+---Fills the screen with the ground and a faint grid of dots.
+function hud.backdrop()
+  gfx.clear(palette().ground)
+  for x = 7, gfx.width, 16 do
+    for y = 3, gfx.height, 16 do
+      gfx.rect(x, y, 2, 2, palette().panel)
+    end
+  end
+end
+
+---A box with a border just outside it, and a title inside its top edge.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param title string?
+function hud.panel(x, y, width, height, title)
+  gfx.rect(x, y, width, height, palette().panel)
+  gfx.frame(x - 2, y - 2, width + 4, height + 4, palette().raised, 2)
+  if title then gfx.text(title:upper(), x + 8, y + 4, palette().faint) end
+end
+
+---A block lit from the top left.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param colour Colour
+function hud.block(x, y, width, height, colour)
+  local edge = math.min(width, height) >= 12 and 2 or 1
+  gfx.rect(x, y, width, height, colour)
+  gfx.rect(x, y, width - edge, edge, "#ffffff70")
+  gfx.rect(x, y + edge, edge, height - 2 * edge, "#ffffff38")
+  gfx.rect(x + width - edge, y, edge, height - edge, "#00000040")
+  gfx.rect(x, y + height - edge, width, edge, "#00000070")
+end
+
+---A label over a large figure, 32 pixels high in all. A figure too long for `width` is drawn small.
+---@param label string
+---@param figure string|number
+---@param x number
+---@param y number
+---@param width number
+---@param colour Colour?
+function hud.figure(label, figure, x, y, width, colour)
+  local size = gfx.measure(figure, { font = "title", size = 2 }) <= width and 2 or 1
+  gfx.text(label:upper(), x, y, palette().faint)
+  gfx.text(figure, x, y + 14, colour or palette().text, { font = "title", size = size })
+end
+
+---One line, 12 pixels high: a label on the left and a figure on the right.
+---@param label string
+---@param figure string|number
+---@param x number
+---@param y number
+---@param width number
+---@param colour Colour?
+function hud.row(label, figure, x, y, width, colour)
+  gfx.text(label, x, y, palette().faint)
+  gfx.text(figure, x + width, y, colour or palette().text, { align = "right" })
+end
+
+---A row for each `{ label, action }`, showing the key that the player has bound to it.
+---@param help [string, string][]
+---@param x number
+---@param y number
+---@param width number
+---@param player integer?
+function hud.keys(help, x, y, width, player)
+  for line, entry in ipairs(help) do
+    hud.row(entry[1], input.label(entry[2], player), x, y + 12 * (line - 1), width)
+  end
+end
+
+---A bar that is `share` full, from 0 to 1.
+---@param share number
+---@param x number
+---@param y number
+---@param width number
+---@param colour Colour?
+function hud.bar(share, x, y, width, colour)
+  gfx.rect(x, y, width, 4, palette().raised)
+  gfx.rect(x, y, width * math.max(0, math.min(1, share)), 4, colour or palette().accent)
+end
+
+---Large words with a shadow, centred on `x`.
+---@param text string|number
+---@param x number
+---@param y number
+---@param colour Colour?
+---@param size integer?
+function hud.banner(text, x, y, colour, size)
+  local style = { font = "title", size = size or 2, align = "center" }
+  gfx.text(text, x + style.size, y + style.size, "#000000b0", style)
+  gfx.text(text, x, y, colour or palette().accent, style)
+end
+
+---Seconds as `1:05`, or as `1:05.25` with `hundredths`. This works outside `draw` too.
+---@param seconds number
+---@param hundredths boolean?
+---@return string
+function hud.clock(seconds, hundredths)
+  local count = math.floor(math.max(0, seconds) * 100 + 0.5)
+  local text = ("%d:%02d"):format(count // 6000, count // 100 % 60)
+  return hundredths and ("%s.%02d"):format(text, count % 100) or text
+end
+
+return hud

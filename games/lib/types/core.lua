@@ -1,0 +1,193 @@
+---@meta
+-- For editors: what a script declares, and the events, timers, dice and saves of a run.
+
+---Every number and table that a player might change. It stays as it is during a run.
+---@class Rules
+---@field palette Palette
+rules = {}
+
+---All that changes during a run: booleans, numbers, strings, boards, and tables of them.
+---@class State
+---@field score number
+---@field effects Effect[]? kept by `lib.effects`
+state = {}
+
+---The value of each declared option.
+---@type table<string, any>
+options = {}
+
+---Names the game in the menu.
+---@param info { title: string?, about: string? }
+function game(info) end
+
+---Describes a mode, seats its players and fixes options.
+---@param info { about: string?, players: integer?, options: table<string, boolean|number|string>? }
+function mode(info) end
+
+---Describes a mod. A cosmetic one gets no score table of its own.
+---@param info { about: string?, cosmetic: boolean? }
+function mod(info) end
+
+---@class Bindings
+---@field [integer] string
+---@field player1 (string|string[])? the keys when two share a keyboard
+---@field player2 (string|string[])?
+
+---Declares an input and its default keys.
+---@param name string
+---@param bindings (string|Bindings)?
+function action(name, bindings) end
+
+---@class OptionInfo
+---@field default (boolean|number|string)? the first choice, unless given
+---@field min number?
+---@field max number?
+---@field step number? how far one press in the menu moves it
+---@field choices (boolean|number|string)[]?
+---@field about string?
+---@field ranked boolean? each value has scores of its own
+
+---Declares a setting that the player changes in the menu or in config.toml.
+---@param name string
+---@param info OptionInfo
+function option(name, info) end
+
+---@class ActionEvent
+---@field action string
+---@field player integer
+
+---@class DemoEvent
+---@field memory table kept from tick to tick, outside the run
+---@field tap fun(action: string, player: integer?)
+---@field hold fun(action: string, down: (boolean|number)?, player: integer?)
+---@field point fun(x: number, y: number, player: integer?)
+
+---Adds a handler. Handlers run by `order` (0 unless given), then in load order.
+---@param event string
+---@param handler function
+---@param order number?
+---@overload fun(event: "setup"|"start"|"tick"|"draw", handler: fun(), order: number?)
+---@overload fun(event: "press"|"release", handler: fun(e: ActionEvent), order: number?)
+---@overload fun(event: "demo", handler: fun(e: DemoEvent), order: number?)
+function on(event, handler, order) end
+
+---Runs an event's handlers, which share `e`, and returns it.
+---@generic T: table
+---@param event string
+---@param e T?
+---@return T
+function emit(event, e) end
+
+---The one metatable of this name. Tables in `state` keep it through a snapshot.
+---@param name string
+---@return any
+function class(name) end
+
+timer = {}
+
+---Emits `event`, with a copy of `e`, once.
+---@param seconds number
+---@param event string
+---@param e table?
+---@return integer id
+function timer.after(seconds, event, e) end
+
+---Emits `event`, with a copy of `e`, again and again.
+---@param seconds number
+---@param event string
+---@param e table?
+---@return integer id
+function timer.every(seconds, event, e) end
+
+---@param id integer?
+---@return boolean was_pending
+function timer.cancel(id) end
+
+---@param id integer?
+---@return number? seconds nil once it has fired or been cancelled
+function timer.left(id) end
+
+---@class Stream
+local Stream = {}
+
+---A whole number from `low` to `high`, or from 1 to `low`.
+---@param low integer
+---@param high integer?
+---@return integer
+function Stream:int(low, high) end
+
+---A number from `low` up to `high`, from 0 up to `low`, or from 0 up to 1.
+---@param low number?
+---@param high number?
+---@return number
+function Stream:float(low, high) end
+
+---One of the list, or nil if it is empty.
+---@generic T
+---@param list T[]
+---@return T
+function Stream:pick(list) end
+
+---Shuffles the list itself, and returns it.
+---@generic T
+---@param list T[]
+---@return T[]
+function Stream:shuffle(list) end
+
+---Starts the stream afresh, whatever the run's seed.
+---@param seed number|string
+---@return Stream
+function Stream:seed(seed) end
+
+---Dice of their own: rolling one stream never changes another.
+---@param name string
+---@return Stream
+function random(name) end
+
+save = {}
+
+---@param key string
+---@param default any
+---@return any
+function save.get(key, default) end
+
+---Keeps a boolean, number, string or plain table beyond the run.
+---@param key string
+---@param value any
+function save.set(key, value) end
+
+---@param key string
+function save.delete(key) end
+
+---@return string[]
+function save.keys() end
+
+---@class Outcome
+---@field won boolean?
+---@field winner integer?
+---@field time number? seconds, to rank the run by speed
+---@field stats table? `{ { label, figure }, ... }` or `{ label = figure }`
+
+---@class Run
+---@field tick integer 0 during `start`
+---@field seed integer
+---@field date string as "2026-12-25"
+---@field players integer
+---@field finished boolean
+run = {}
+
+---Ends the run when this tick is over. Only the first call counts.
+---@param outcome Outcome?
+function run.finish(outcome) end
+
+assets = {}
+
+---The names of the files in one of the game's folders, sorted.
+---@param folder string?
+---@return string[]
+function assets.list(folder) end
+
+---A text file, as UTF-8 with "\n" between lines.
+---@param file string
+---@return string
+function assets.read(file) end
