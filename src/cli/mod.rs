@@ -1,0 +1,85 @@
+//! The command line: one file for each subcommand.
+
+mod list;
+mod perft;
+mod places;
+mod run;
+mod setting;
+mod test;
+
+use crate::script::Fault;
+use crate::terminal;
+use clap::{Parser, Subcommand};
+use places::Places;
+use std::process::ExitCode;
+
+/// Tetris, Snake and Breakout in Lua, with rules that you can change while you play.
+///
+/// With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "arcade", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    places: Places,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game with no window, as fast as possible, and print the result as JSON
+    Run(run::Arguments),
+    /// List the games with their modes, mods, actions and options
+    List(list::Arguments),
+    /// Run the tests in each game's tests folder
+    Test(test::Arguments),
+    /// Count the ways to place a queue of Tetris pieces
+    Perft(perft::Arguments),
+}
+
+pub enum Failure {
+    /// A script, a test or a check failed, and the command has said how.
+    Reported,
+    Script(Fault),
+    /// A wrong call or an unreadable file.
+    Call(String),
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        if fault.is_wrong_call {
+            Failure::Call(fault.message.clone())
+        } else {
+            Failure::Script(fault)
+        }
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Call(message)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Arguments { command, places } = Arguments::parse();
+    let result = match command {
+        None => Ok(()),
+        Some(Command::Run(arguments)) => run::run(&places, arguments),
+        Some(Command::List(arguments)) => list::run(&places, arguments),
+        Some(Command::Test(arguments)) => test::run(&places, arguments),
+        Some(Command::Perft(arguments)) => perft::run(&places, arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Script(fault)) => {
+            terminal::warn(fault.in_full());
+            ExitCode::FAILURE
+        }
+        Err(Failure::Call(message)) => {
+            terminal::warn(format!("arcade: {message}"));
+            ExitCode::from(2)
+        }
+    }
+}

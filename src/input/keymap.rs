@@ -1,0 +1,75 @@
+//! Which controls mean which actions.
+
+use super::{Binding, Control, Input};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The controls that are down now, and how far.
+pub type Held = BTreeMap<Control, f64>;
+
+#[derive(Clone, Debug)]
+struct Entry {
+    player: usize,
+    action: Rc<str>,
+    bindings: Vec<Binding>,
+    label: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Keymap {
+    entries: Vec<Entry>,
+    /// With several players each has a pad of their own; one alone may pick up any.
+    has_seats: bool,
+}
+
+impl Keymap {
+    pub fn bind(&mut self, player: usize, action: &str, bindings: Vec<Binding>) {
+        let label = bindings.first().map_or("(no key)".into(), |binding| binding.label());
+        self.has_seats |= player > 1;
+        self.entries.push(Entry { player, action: action.into(), bindings, label });
+    }
+
+    /// The action's first binding, for help text.
+    pub fn label(&self, player: usize, action: &str) -> &str {
+        let entry = self.entries.iter().find(|e| e.player == player && &*e.action == action);
+        entry.map_or("(no key)", |entry| &entry.label)
+    }
+
+    fn listens(&self, entry: &Entry, control: Control) -> bool {
+        let is_anothers_pad =
+            self.has_seats && control.binding.is_pad() && control.pad + 1 != entry.player;
+        entry.bindings.contains(&control.binding) && !is_anothers_pad
+    }
+
+    pub fn actions_of(&self, control: Control) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(move |e| self.listens(e, control)).map(|e| &*e.action)
+    }
+
+    /// The inputs that bring a run in line with the controls really held, given how strongly the run
+    /// believes each action to be down. Of two controls on one action, the stronger counts.
+    pub fn changes(&self, held: &Held, believed: impl Fn(usize, &str) -> f64) -> Vec<Input> {
+        let change = |entry: &Entry| {
+            let bound = held.iter().filter(|(control, _)| self.listens(entry, **control));
+            let strength = bound.map(|(_, strength)| *strength).fold(0.0, f64::max);
+            (strength != believed(entry.player, &entry.action))
+                .then(|| Input::action(entry.player, &entry.action, strength))
+        };
+        self.entries.iter().filter_map(change).collect()
+    }
+
+    /// Each binding that two actions share, with the two.
+    pub fn clashes(&self) -> Vec<(Binding, [(usize, &str); 2])> {
+        let mut users = BTreeMap::new();
+        let mut clashes = Vec::new();
+        for entry in &self.entries {
+            let user = (entry.player, &*entry.action);
+            for &binding in &entry.bindings {
+                let seat = if binding.is_pad() { entry.player } else { 0 };
+                if let Some(other) = users.insert((binding, seat), user).filter(|o| *o != user) {
+                    clashes.push((binding, [other, user]));
+                }
+            }
+        }
+        clashes
+    }
+}

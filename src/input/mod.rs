@@ -1,0 +1,68 @@
+//! From keys, mice and pads to the actions that a run sees.
+
+mod binding;
+mod file;
+mod keymap;
+
+pub use binding::Binding;
+pub use file::InputFile;
+pub use keymap::{Held, Keymap};
+
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// What a run is told, and what its log keeps. Players count from 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    /// `strength` is 0 for up, 1 for down, and between for a stick.
+    Action {
+        player: usize,
+        action: Rc<str>,
+        strength: f64,
+    },
+    Pointer {
+        player: usize,
+        x: f64,
+        y: f64,
+    },
+}
+
+impl Input {
+    pub fn action(player: usize, action: &str, strength: f64) -> Input {
+        Input::Action { player, action: action.into(), strength }
+    }
+
+    /// A press and its release.
+    pub fn tap(player: usize, action: &str) -> [Input; 2] {
+        [Input::action(player, action, 1.0), Input::action(player, action, 0.0)]
+    }
+}
+
+/// One key, button or stick direction on one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Control {
+    pub binding: Binding,
+    /// Which pad, from 0 in the order that they were plugged in. 0 for other devices.
+    pub pad: usize,
+}
+
+/// What the window reports.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Control(Control, f64),
+    /// In canvas pixels; outside the canvas when in the letterbox.
+    Pointer(f64, f64),
+    /// Notches, positive away from the player.
+    Wheel(i32),
+    FocusLost,
+    PadUnplugged(usize),
+    Quit,
+}
+
+/// How hard a stick is pushed, from its raw lean of 0 to 1. Coarse steps keep a trembling thumb
+/// from filling the input log.
+pub fn stick_strength(lean: f64) -> f64 {
+    const DEAD_ZONE: f64 = 0.3;
+    const STEPS: f64 = 32.0;
+    (((lean - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0) * STEPS).ceil() / STEPS
+}

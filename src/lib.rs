@@ -1,0 +1,23 @@
+//! The host of an arcade whose games are Lua. docs/architecture.md is the map.
+//!
+//! Each group of modules below imports only from the groups after it.
+
+pub mod cli;
+
+pub mod check;
+pub mod run;
+
+pub mod script;
+
+pub mod catalog;
+pub mod world;
+
+pub mod blocks;
+pub mod canvas;
+pub mod input;
+pub mod value;
+
+pub mod limits;
+pub mod spelling;
+pub mod terminal;
+pub mod text_file;

@@ -1,0 +1,193 @@
+//! Reading arguments, with errors that say which one is wrong and what it should be.
+
+use crate::canvas::Colour;
+use crate::limits;
+use crate::script::context::refuse;
+use crate::script::copy::scalar_of;
+use crate::spelling;
+use crate::value::Scalar;
+use mlua::{Function, MultiValue, Result, Table, Value};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+pub trait Argument: Sized {
+    const EXPECTED: &'static str;
+
+    fn read(value: &Value) -> Option<Self>;
+}
+
+pub struct Args {
+    pub function: &'static str,
+    values: MultiValue,
+}
+
+impl Args {
+    pub fn new(function: &'static str, values: MultiValue) -> Args {
+        Args { function, values }
+    }
+
+    pub fn next<T: Argument>(&mut self, name: &str) -> Result<T> {
+        let value = self.values.pop_front().unwrap_or(Value::Nil);
+        self.convert(name, &value)
+    }
+
+    pub fn convert<T: Argument>(&self, name: &str, value: &Value) -> Result<T> {
+        T::read(value).map_or_else(|| self.wrong(name, T::EXPECTED, describe(value)), Ok)
+    }
+
+    /// A whole number within `range`.
+    pub fn next_in(&mut self, name: &str, range: RangeInclusive<usize>) -> Result<usize> {
+        let number = self.next(name)?;
+        self.within(name, number, range)
+    }
+
+    pub fn within(&self, name: &str, number: i64, range: RangeInclusive<usize>) -> Result<usize> {
+        match usize::try_from(number) {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => self.wrong(name, format!("from {} to {}", range.start(), range.end()), number),
+        }
+    }
+
+    /// The list part of a table.
+    pub fn list<T: Argument>(&self, name: &str, table: &Table) -> Result<Vec<T>> {
+        let items = table.sequence_values().take(limits::LIST + 1);
+        let items = items.map(|item| self.convert(&format!("each of {name}"), &item?));
+        match items.collect::<Result<Vec<T>>>()? {
+            items if items.len() <= limits::LIST => Ok(items),
+            _ => self.refuse(format!("{name} is over the limit of {} entries", limits::LIST)),
+        }
+    }
+
+    /// An optional table with no keys but the `known` ones.
+    pub fn next_fields(&mut self, name: &str, known: &[&str]) -> Result<Fields<'_>> {
+        let table: Option<Table> = self.next(name)?;
+        if let Some(table) = &table {
+            table.for_each(|key: Value, _: Value| match &key {
+                Value::String(key) if known.iter().any(|known| key == known) => Ok(()),
+                _ => {
+                    let key = scalar_of(&key).map_or(describe(&key), |key| key.to_string());
+                    self.refuse(spelling::unknown("field", &key, known))
+                }
+            })?;
+        }
+        Ok(Fields { args: self, table })
+    }
+
+    pub fn wrong<T>(&self, name: &str, expected: impl Display, found: impl Display) -> Result<T> {
+        self.refuse(format!("{name} must be {expected}, not {found}"))
+    }
+
+    pub fn refuse<T>(&self, why: impl Display) -> Result<T> {
+        refuse(format!("{}: {why}", self.function))
+    }
+}
+
+pub struct Fields<'a> {
+    pub args: &'a Args,
+    table: Option<Table>,
+}
+
+impl Fields<'_> {
+    pub fn get<T: Argument>(&self, key: &str) -> Result<T> {
+        let value = self.table.as_ref().map_or(Ok(Value::Nil), |table| table.raw_get(key))?;
+        self.args.convert(key, &value)
+    }
+
+    pub fn or<T: Argument>(&self, key: &str, default: T) -> Result<T> {
+        Ok(self.get::<Option<T>>(key)?.unwrap_or(default))
+    }
+
+    pub fn text(&self, key: &str) -> Result<String> {
+        Ok(self.or(key, Text(String::new()))?.0)
+    }
+
+    pub fn list<T: Argument>(&self, key: &str) -> Result<Vec<T>> {
+        self.get::<Option<Table>>(key)?.map_or(Ok(Vec::new()), |list| self.args.list(key, &list))
+    }
+
+    /// The first choice, where the field is absent.
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T> {
+        let Some(Name(word)) = self.get(key)? else { return Ok(choices[0].1) };
+        match choices.iter().find(|(name, _)| **name == *word) {
+            Some(&(_, choice)) => Ok(choice),
+            None => self.args.refuse(spelling::unknown(key, &word, choices.iter().map(|c| c.0))),
+        }
+    }
+}
+
+/// A value as an error message shows it.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".into(),
+        Value::String(text) if text.as_bytes().len() > limits::NAME => {
+            format!("a string of {} bytes", text.as_bytes().len())
+        }
+        _ => scalar_of(value).map_or_else(|| format!("a {}", value.type_name()), |s| s.quoted()),
+    }
+}
+
+/// The name of an event, action, option, stream, file or saved value.
+pub struct Name(pub Rc<str>);
+
+/// Something to show: a string, or a number as it would be written.
+pub struct Text(pub String);
+
+/// A duration, never negative or endless.
+pub struct Seconds(pub f64);
+
+macro_rules! arguments {
+    ($($kind:ty, $expected:literal, |$value:ident| $read:expr;)*) => {$(
+        impl Argument for $kind {
+            const EXPECTED: &'static str = $expected;
+
+            fn read($value: &Value) -> Option<Self> {
+                $read
+            }
+        }
+    )*};
+}
+pub(super) use arguments;
+
+arguments! {
+    Value, "anything", |value| Some(value.clone());
+    bool, "true or false", |value| value.as_boolean();
+    String, "a string", |value| Some(value.as_string()?.to_string_lossy());
+    Table, "a table", |value| value.as_table().cloned();
+    Function, "a function", |value| value.as_function().cloned();
+    Scalar, "a boolean, a number or a short string", |value| {
+        scalar_of(value).filter(|scalar| scalar.text_len() <= limits::NAME)
+    };
+    f64, "a number", |value| value.as_number().or(value.as_integer().map(|whole| whole as f64));
+    i64, "a whole number", |value| match *value {
+        Value::Number(number) if number.fract() == 0.0 => Some(number as i64),
+        _ => value.as_integer(),
+    };
+    i32, "a whole number", |value| {
+        i64::read(value).map(|whole| whole.clamp(-(1 << 30), 1 << 30) as i32)
+    };
+    u32, "a whole number from 0 to 0xffffffff", |value| i64::read(value)?.try_into().ok();
+    Seconds, "a number of seconds, 0 or more", |value| {
+        f64::read(value).filter(|seconds| (0.0..f64::INFINITY).contains(seconds)).map(Seconds)
+    };
+    Name, "a name (a string within the limit of 200 bytes)", |value| {
+        let text = value.as_string()?.to_str().ok()?;
+        (text.len() <= limits::NAME).then(|| Name((*text).into()))
+    };
+    Text, "a number or a string (within the limit of 65536 bytes)", |value| match value {
+        Value::String(text) if text.as_bytes().len() > limits::TEXT => None,
+        _ => scalar_of(value).map(|scalar| Text(scalar.to_string())),
+    };
+    Colour, "a colour: \"#rgb\", \"#rrggbb\", \"#rrggbbaa\" or 0xrrggbb", |value| match value {
+        Value::String(text) => Colour::parse(&text.as_bytes()),
+        _ => u32::read(value).filter(|&rgb| rgb <= 0xffffff).map(Colour::opaque),
+    };
+}
+
+impl<T: Argument> Argument for Option<T> {
+    const EXPECTED: &'static str = T::EXPECTED;
+
+    fn read(value: &Value) -> Option<Self> {
+        if value.is_nil() { Some(None) } else { T::read(value).map(Some) }
+    }
+}

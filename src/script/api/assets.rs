@@ -1,0 +1,23 @@
+//! `assets`: the text files in a game's folder.
+
+use super::{Module, Name};
+use mlua::Result;
+
+pub fn install(assets: &Module) -> Result<()> {
+    assets.add("assets.list", |lua, cx, args| {
+        let folder = args.next::<Option<Name>>("folder")?.map_or("".into(), |name| name.0);
+        let files = &cx.recipe.files;
+        let own = cx.callers_add_on_folder(lua).map(|at| format!("{at}/{folder}"));
+        let own = own.filter(|own| files.list(own).next().is_some());
+        lua.create_sequence_from(
+            files.list(own.as_deref().unwrap_or(&folder)).map(|(name, _)| name),
+        )
+    })?;
+    assets.add("assets.read", |lua, cx, args| {
+        let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;
+        match file.text() {
+            Ok(text) => lua.create_string(text.replace("\r\n", "\n")),
+            Err(why) => args.refuse(format!("{}: {why}", file.shown)),
+        }
+    })
+}

@@ -1,0 +1,223 @@
+//! `blocks`, boards and shapes. Lua counts columns, rows and turns from 1, and the core from 0.
+
+use super::args::{Argument, arguments};
+use super::{Args, Module, Name};
+use crate::blocks::{Board, MAX_HEIGHT, MAX_WIDTH, Mask, Place, Shape};
+use crate::script::context::Context;
+use crate::script::memory::Charge;
+use mlua::{
+    IntoLuaMulti, Lua, MetaMethod, Result, Table, UserData, UserDataRef, UserDataRegistry, Value,
+};
+use mlua::{UserDataFields, UserDataMethods};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// The registry's tables of methods.
+const BOARD_METHODS: &str = "board methods";
+const SHAPE_METHODS: &str = "shape methods";
+
+pub struct LuaBoard {
+    pub board: RefCell<Board>,
+    _charge: Charge,
+}
+
+pub struct LuaShape {
+    pub shape: Rc<Shape>,
+    _charge: Charge,
+}
+
+impl LuaBoard {
+    pub fn new(lua: &Lua, cx: &Context, board: Board) -> Result<LuaBoard> {
+        Ok(LuaBoard { _charge: cx.charge(lua, board.footprint())?, board: RefCell::new(board) })
+    }
+}
+
+impl LuaShape {
+    pub fn new(lua: &Lua, cx: &Context, shape: Rc<Shape>) -> Result<LuaShape> {
+        Ok(LuaShape { _charge: cx.charge(lua, shape.footprint())?, shape })
+    }
+}
+
+impl UserData for LuaBoard {
+    fn register(registry: &mut UserDataRegistry<Self>) {
+        registry.add_field_method_get("width", |_, this| Ok(this.board.borrow().field().width()));
+        registry.add_field_method_get("height", |_, this| Ok(this.board.borrow().field().height()));
+        registry.add_meta_field_with(MetaMethod::Index, |lua| {
+            lua.named_registry_value::<Table>(BOARD_METHODS)
+        });
+    }
+}
+
+impl UserData for LuaShape {
+    fn register(registry: &mut UserDataRegistry<Self>) {
+        registry.add_field_method_get("turns", |_, this| Ok(this.shape.turns().len()));
+        registry.add_meta_field_with(MetaMethod::Index, |lua| {
+            lua.named_registry_value::<Table>(SHAPE_METHODS)
+        });
+        // A snapshot copies shapes, so they are equal by what they are, not by which they are.
+        registry.add_meta_function(MetaMethod::Eq, |_, (a, b): (Value, Value)| {
+            Ok(Rc::<Shape>::read(&a) == Rc::<Shape>::read(&b))
+        });
+    }
+}
+
+arguments! {
+    UserDataRef<LuaBoard>, "a board (call its methods with a colon)", |value| {
+        value.as_userdata()?.borrow().ok()
+    };
+    Rc<Shape>, "a shape from blocks.shape", |value| {
+        Some(value.as_userdata()?.borrow::<LuaShape>().ok()?.shape.clone())
+    };
+}
+
+pub fn install(blocks: &Module) -> Result<()> {
+    blocks.add("blocks.board", |lua, cx, args| {
+        let (width, height) =
+            (args.next_in("width", 1..=MAX_WIDTH)?, args.next_in("height", 1..=MAX_HEIGHT)?);
+        LuaBoard::new(lua, cx, Board::new(width, height))
+    })?;
+    blocks
+        .add("blocks.shape", |lua, cx, args| LuaShape::new(lua, cx, Rc::new(read_shape(args)?)))?;
+
+    let methods = |key| {
+        let table = blocks.lua.create_table()?;
+        blocks.lua.set_named_registry_value(key, &table).map(|()| Module { table, ..*blocks })
+    };
+    let boards = methods(BOARD_METHODS)?;
+    install_pieces(&boards)?;
+    install_cells(&boards)?;
+    install_shapes(&methods(SHAPE_METHODS)?)
+}
+
+fn read_shape(args: &mut Args) -> Result<Shape> {
+    let fields = args.next_fields("the shape", &["turns", "kicks"])?;
+    let args = fields.args;
+    let mask = |(rows, number): (&Table, usize)| {
+        let rows: Vec<_> =
+            args.list("a turn's rows", rows)?.into_iter().map(|Name(row)| row).collect();
+        Mask::parse(&rows).or_else(|why| args.refuse(format!("turn {number} {why}")))
+    };
+    let turns = fields.list::<Table>("turns")?.iter().zip(1..).map(mask).collect::<Result<_>>()?;
+    let mut shape = Shape::new(turns).or_else(|why| args.refuse(why))?;
+
+    let Some(kicks) = fields.get::<Option<Table>>("kicks")? else { return Ok(shape) };
+    let offset = |pair: &Table| match args.list("a kick", pair)?[..] {
+        [x, y] => Ok((x, y)),
+        _ => args.refuse("a kick is { x, y }"),
+    };
+    let count = shape.turns().len();
+    for from in 0..count {
+        let row = args.convert::<Option<Table>>("kicks[from]", &kicks.raw_get(from + 1)?)?;
+        for (row, to) in row.iter().flat_map(|row| (0..count).map(move |to| (row, to))) {
+            if let Some(list) = args.convert("kicks[from][to]", &row.raw_get(to + 1)?)? {
+                let offsets = args
+                    .list("kicks[from][to]", &list)?
+                    .iter()
+                    .map(offset)
+                    .collect::<Result<_>>()?;
+                shape.set_kicks(from, to, offsets).or_else(|why| args.refuse(why))?;
+            }
+        }
+    }
+    Ok(shape)
+}
+
+fn method<R: IntoLuaMulti>(
+    boards: &Module,
+    name: &'static str,
+    act: impl Fn(&mut Board, &mut Args) -> Result<R> + 'static,
+) -> Result<()> {
+    boards.add(name, move |_, _, args| {
+        let this: UserDataRef<LuaBoard> = args.next("self")?;
+        act(&mut this.board.borrow_mut(), args)
+    })
+}
+
+fn install_pieces(boards: &Module) -> Result<()> {
+    method(boards, "board:fits", |board, args| {
+        piece(args).map(|(shape, at)| board.field().fits(&shape, at))
+    })?;
+    method(boards, "board:drop", |board, args| {
+        piece(args).map(|(shape, at)| board.field().drop(&shape, at).y + 1)
+    })?;
+    boards.add("board:turn", |lua, _, args| {
+        let (this, (shape, place)) = (args.next::<UserDataRef<LuaBoard>>("self")?, piece(args)?);
+        match this.board.borrow().field().turn(&shape, place, args.next("steps")?) {
+            Some((to, kick)) => (to.turn + 1, to.x + 1, to.y + 1, kick).into_lua_multi(lua),
+            None => Value::Nil.into_lua_multi(lua),
+        }
+    })?;
+    method(boards, "board:place", |board, args| {
+        let ((shape, place), tag) = (piece(args)?, args.next::<Option<u32>>("tag")?);
+        if board.place(&shape, place, tag.unwrap_or(1)) {
+            return Ok(());
+        }
+        args.refuse(format!(
+            "the piece at {}, {} is not all on the board",
+            place.x + 1,
+            place.y + 1
+        ))
+    })
+}
+
+fn install_cells(boards: &Module) -> Result<()> {
+    let from_one = |rows: Vec<usize>| Vec::from_iter(rows.into_iter().map(|y| y + 1));
+    method(boards, "board:get", |board, args| {
+        let (x, y) = position(args)?;
+        Ok(board.cell(x, y).and_then(|(x, y)| board.get(x, y)))
+    })?;
+    method(boards, "board:set", |board, args| {
+        let x = args.next_in("x", 1..=board.field().width())?;
+        let y = args.next_in("y", 1..=board.field().height())?;
+        args.next("tag").map(|tag| board.set(x - 1, y - 1, tag))
+    })?;
+    method(boards, "board:full_lines", move |board, _| Ok(from_one(board.field().full_lines())))?;
+    method(boards, "board:clear_lines", move |board, _| Ok(from_one(board.clear_lines())))?;
+    method(boards, "board:remove_row", |board, args| {
+        args.next_in("y", 1..=board.field().height()).map(|y| board.remove_row(y - 1))
+    })?;
+    method(boards, "board:push_row", |board, args| {
+        let tags: Table = args.next("tags")?;
+        let tag = |x| match tags.raw_get(x)? {
+            Value::Boolean(false) => Ok(None),
+            tag => args.convert("each tag", &tag),
+        };
+        let row = (1..=board.field().width()).map(tag).collect::<Result<Vec<_>>>()?;
+        Ok(board.push_row(&row))
+    })?;
+    method(boards, "board:heights", |board, _| Ok(board.field().heights()))?;
+    method(boards, "board:holes", |board, _| Ok(board.field().holes()))?;
+    method(boards, "board:is_empty", |board, _| Ok(board.field().is_empty()))?;
+    boards.add("board:clone", |lua, cx, args| {
+        let board = args.next::<UserDataRef<LuaBoard>>("self")?.board.borrow().clone();
+        LuaBoard::new(lua, cx, board)
+    })
+}
+
+fn install_shapes(shapes: &Module) -> Result<()> {
+    shapes.add("shape:cells", |lua, _, args| {
+        let (shape, turn) = turned_shape(args)?;
+        let cells =
+            shape.turns()[turn].cells().map(|(x, y)| lua.create_table_from([("x", x), ("y", y)]));
+        cells.collect::<Result<Vec<_>>>()
+    })?;
+    shapes.add("shape:size", |_, _, args| {
+        turned_shape(args)
+            .map(|(shape, turn)| (shape.turns()[turn].width, shape.turns()[turn].height))
+    })
+}
+
+fn turned_shape(args: &mut Args) -> Result<(Rc<Shape>, usize)> {
+    let shape: Rc<Shape> = args.next("shape")?;
+    let turn = args.next_in("turn", 1..=shape.turns().len())?;
+    Ok((shape, turn - 1))
+}
+
+fn position(args: &mut Args) -> Result<(i32, i32)> {
+    Ok((args.next::<i32>("x")? - 1, args.next::<i32>("y")? - 1))
+}
+
+fn piece(args: &mut Args) -> Result<(Rc<Shape>, Place)> {
+    let ((shape, turn), (x, y)) = (turned_shape(args)?, position(args)?);
+    Ok((shape, Place { turn, x, y }))
+}

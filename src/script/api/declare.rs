@@ -1,0 +1,197 @@
+//! `game`, `mode`, `mod`, `action`, `option` and the check behind `on`: what scripts say while loading.
+
+use super::{Args, Module, Name, Text};
+use crate::catalog::AddOn;
+use crate::input::Binding;
+use crate::script::context::Context;
+use crate::script::manifest::{Action, GameOption, ModInfo};
+use crate::value::Scalar;
+use crate::{limits, spelling};
+use mlua::{Function, Lua, Result, Table, Value};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Of each kind: actions, options, and bindings of one action.
+const MOST_DECLARED: usize = 200;
+
+/// LÖVE's callbacks, and what stands in their place.
+const HABITS: [(&str, &str); 6] = [
+    ("update", "tick"),
+    ("load", "start"),
+    ("keypressed", "press"),
+    ("keyreleased", "release"),
+    ("mousepressed", "press"),
+    ("mousereleased", "release"),
+];
+
+pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> {
+    globals.add("game", |_, cx, args| {
+        cx.only_while_loading(args.function)?;
+        let fields = args.next_fields("its argument", &["title", "about"])?;
+        let mut manifest = cx.manifest.borrow_mut();
+        manifest.title = fields.or("title", Text(cx.recipe.files.id.clone()))?.0;
+        manifest.about = fields.text("about")?;
+        Ok(())
+    })?;
+    globals.add("mod", |_, cx, args| {
+        let id = own_id(cx, args, AddOn::Mod)?;
+        let fields = args.next_fields("its argument", &["about", "cosmetic"])?;
+        let info =
+            ModInfo { about: fields.text("about")?, cosmetic: fields.or("cosmetic", false)? };
+        cx.manifest.borrow_mut().mods.insert(id, info);
+        Ok(())
+    })?;
+    let values = options.table.clone();
+    globals.add("mode", move |lua, cx, args| {
+        mode(lua, cx, args).and_then(|()| publish(cx, &values))
+    })?;
+    let values = options.table.clone();
+    globals
+        .add("option", move |_, cx, args| option(cx, args).and_then(|()| publish(cx, &values)))?;
+    globals.add("action", action)?;
+    host.add_as("admit_handler", "on", admit_handler)
+}
+
+fn own_id(cx: &Context, args: &Args, kind: AddOn) -> Result<String> {
+    match &*cx.loading.borrow() {
+        Some((loading, id)) if *loading == kind => Ok(id.clone()),
+        _ => args.refuse(format!("it belongs at the top of a file in {}s/", kind.word())),
+    }
+}
+
+fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
+    own_id(cx, args, AddOn::Mode)?;
+    let fields = args.next_fields("its argument", &["about", "players", "options"])?;
+    let (args, mut manifest) = (fields.args, cx.manifest.borrow_mut());
+    manifest.mode_about = fields.text("about")?;
+    manifest.players = args.within("players", fields.or("players", 1)?, 1..=limits::PLAYERS)?;
+    if let Some(run) = lua.globals().raw_get::<Value>("run")?.as_table() {
+        run.raw_set("players", manifest.players)?;
+    }
+    let Some(fixed) = fields.get::<Option<Table>>("options")? else { return Ok(()) };
+    fixed.for_each(|name: Value, value: Value| {
+        let Name(name) = args.convert("an option's name", &name)?;
+        let option = manifest.option(&name).or_else(|why| args.refuse(why))?;
+        let value = option.accept(&args.convert(&name, &value)?).or_else(|why| args.refuse(why))?;
+        cx.fixed_options.borrow_mut().insert(option.name.to_string(), value);
+        Ok(())
+    })
+}
+
+fn option(cx: &Context, args: &mut Args) -> Result<()> {
+    let name = declared_name(cx, args)?;
+    let known = ["default", "min", "max", "step", "choices", "about", "ranked"];
+    let fields = args.next_fields("its second argument", &known)?;
+    let choices: Vec<Scalar> = fields.list("choices")?;
+    let default = match (fields.get::<Option<Scalar>>("default")?, choices.first()) {
+        (None, Some(first)) => first.clone(),
+        _ => fields.get("default")?,
+    };
+    let step = fields.or("step", if matches!(default, Scalar::Int(_)) { 1.0 } else { 0.1 })?;
+    let mut option = GameOption {
+        name,
+        about: fields.text("about")?,
+        min: fields.get("min")?,
+        max: fields.get("max")?,
+        step,
+        ranked: fields.or("ranked", false)?,
+        value: default.clone(),
+        fixed: false,
+        default,
+        choices,
+    };
+    option.value =
+        option.accept(&option.default).or_else(|why| args.refuse(format!("the default: {why}")))?;
+    option.default = option.value.clone();
+    declare(args, &mut cx.manifest.borrow_mut().options, option, |option| &option.name)
+}
+
+/// Works out each option's value and shows it to scripts.
+fn publish(cx: &Context, values: &Table) -> Result<()> {
+    let fixed = cx.fixed_options.borrow();
+    for option in &mut cx.manifest.borrow_mut().options {
+        let chosen =
+            cx.recipe.options.iter().find(|(name, _)| name.eq_ignore_ascii_case(&option.name));
+        let offers = [fixed.get(&*option.name), chosen.map(|(_, value)| value)];
+        let accepted = offers.into_iter().flatten().find_map(|offer| option.accept(offer).ok());
+        option.value = accepted.unwrap_or_else(|| option.value.clone());
+        option.fixed = fixed.contains_key(&*option.name);
+        values.raw_set(&*option.name, &option.value)?;
+    }
+    Ok(())
+}
+
+fn action(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
+    let name = declared_name(cx, args)?;
+    let given: Value = args.next("bindings")?;
+    let mut seats = BTreeMap::new();
+    if let Value::Table(table) = &given {
+        let seat_names =
+            Vec::from_iter((1..=limits::PLAYERS).map(|player| format!("player{player}")));
+        table.for_each(|key: Value, keys: Value| {
+            if !key.is_integer() {
+                let Name(key) = args.convert("a key of bindings", &key)?;
+                let Some(seat) = seat_names.iter().position(|name| **name == *key) else {
+                    return args.refuse(spelling::unknown("field", &key, &seat_names));
+                };
+                seats.insert(seat + 1, bindings(args, &keys)?);
+            }
+            Ok(())
+        })?;
+    }
+    let action = Action {
+        name,
+        bindings: bindings(args, &given)?,
+        seats,
+        location: cx.caller_location(lua),
+    };
+    declare(args, &mut cx.manifest.borrow_mut().actions, action, |action| &action.name)
+}
+
+/// One binding, or a list of them.
+fn bindings(args: &Args, given: &Value) -> Result<Vec<Binding>> {
+    let names: Vec<Name> = match given {
+        Value::Table(list) => args.list("bindings", list)?,
+        one => Vec::from_iter(args.convert::<Option<Name>>("bindings", one)?),
+    };
+    if names.len() > MOST_DECLARED {
+        return args.refuse(format!("over the limit of {MOST_DECLARED} bindings"));
+    }
+    names.iter().map(|Name(name)| name.parse().or_else(|why| args.refuse(why))).collect()
+}
+
+/// These names appear in config.toml, input files and commands, so they are kept plain.
+fn declared_name(cx: &Context, args: &mut Args) -> Result<Rc<str>> {
+    cx.only_while_loading(args.function)?;
+    let Name(name) = args.next("name")?;
+    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+        return args.wrong("name", "made of letters, digits and _", format!("{name:?}"));
+    }
+    Ok(name)
+}
+
+/// A second declaration of a name replaces the first, so a mod can change one.
+fn declare<T>(args: &Args, all: &mut Vec<T>, new: T, name: impl Fn(&T) -> &Rc<str>) -> Result<()> {
+    match all.iter().position(|old| name(old) == name(&new)) {
+        Some(index) => all[index] = new,
+        None if all.len() < MOST_DECLARED => all.push(new),
+        None => return args.refuse(format!("over the limit of {MOST_DECLARED} of them")),
+    }
+    Ok(())
+}
+
+/// Gives the handler's order.
+fn admit_handler(lua: &Lua, cx: &Context, args: &mut Args) -> Result<f64> {
+    cx.only_while_loading(args.function)?;
+    let Name(event) = args.next("event")?;
+    if let Some((_, ours)) = HABITS.iter().find(|(habit, _)| **habit == *event) {
+        return args.refuse(format!("the event is called \"{ours}\" here, not \"{event}\""));
+    }
+    args.next::<Function>("handler")?;
+    let handlers = &mut cx.manifest.borrow_mut().handlers;
+    if handlers.len() == limits::LIST {
+        return args.refuse(format!("over the limit of {} handlers", limits::LIST));
+    }
+    handlers.push((event, cx.caller_location(lua)));
+    Ok(args.next::<Option<f64>>("order")?.unwrap_or(0.0))
+}

@@ -1,0 +1,152 @@
+//! All that the API's functions can see.
+
+use super::fault::file_of;
+use super::memory::{Charge, Memory};
+use super::{Location, Manifest, Recipe};
+use crate::canvas::{Canvas, Picture, View};
+use crate::catalog::{AddOn, File};
+use crate::input::{Input, Keymap};
+use crate::spelling;
+use crate::value::Scalar;
+use crate::world::{Stream, World};
+use mlua::{Error, Lua, Result};
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Loading,
+    Playing,
+    Drawing,
+    /// The demo is choosing its inputs.
+    Steering,
+}
+
+pub struct Context {
+    pub recipe: Rc<Recipe>,
+    pub phase: Cell<Phase>,
+    /// The mode or mod whose file is being loaded.
+    pub loading: RefCell<Option<(AddOn, String)>>,
+    pub manifest: RefCell<Manifest>,
+    pub fixed_options: RefCell<BTreeMap<String, Scalar>>,
+    pub world: RefCell<World>,
+    /// The keys of saved values written since they were last collected.
+    pub written_saves: RefCell<BTreeSet<String>>,
+    /// The dice of `draw` and the demo, which must leave the run's own alone.
+    pub throwaway: RefCell<Stream>,
+    /// What the demo or a test has pressed for the next tick.
+    pub queued: RefCell<Vec<Input>>,
+    pub canvas: RefCell<Canvas>,
+    pub views: RefCell<Vec<View>>,
+    pub pictures: RefCell<BTreeMap<String, (Rc<Picture>, Charge)>>,
+    pub keymap: RefCell<Rc<Keymap>>,
+    /// Set while ticks are recomputed, so that nothing prints twice.
+    pub is_quiet: Cell<bool>,
+    memory: Memory,
+    _files: Charge,
+}
+
+impl Context {
+    pub fn new(recipe: Rc<Recipe>) -> Context {
+        let memory = Memory::default();
+        let title = recipe.files.id.clone();
+        Context {
+            phase: Cell::new(Phase::Loading),
+            loading: RefCell::default(),
+            manifest: RefCell::new(Manifest { title, players: 1, ..Manifest::default() }),
+            fixed_options: RefCell::default(),
+            world: RefCell::new(World::new(recipe.seed, recipe.saves.clone())),
+            written_saves: RefCell::default(),
+            throwaway: RefCell::new(Stream::new(recipe.seed, "")),
+            queued: RefCell::default(),
+            canvas: RefCell::default(),
+            views: RefCell::default(),
+            pictures: RefCell::default(),
+            keymap: RefCell::default(),
+            is_quiet: Cell::new(false),
+            _files: memory.charge(recipe.files.footprint()),
+            memory,
+            recipe,
+        }
+    }
+
+    pub fn enter(&self, phase: Phase) {
+        self.phase.set(phase);
+        let tick = self.world.borrow().tick;
+        self.throwaway.replace(Stream::new(self.recipe.seed ^ tick.rotate_left(32), "throwaway"));
+    }
+
+    pub fn may_change_run(&self) -> bool {
+        matches!(self.phase.get(), Phase::Loading | Phase::Playing)
+    }
+
+    /// The world, for a function that changes it.
+    pub fn world_for(&self, function: &str) -> Result<RefMut<'_, World>> {
+        match self.phase.get() {
+            Phase::Drawing => refuse(format!("{function} changes the run, which draw may not do")),
+            Phase::Steering => refuse(format!("{function} changes the run; a demo only presses")),
+            Phase::Loading | Phase::Playing => Ok(self.world.borrow_mut()),
+        }
+    }
+
+    pub fn only_while_loading(&self, function: &str) -> Result<()> {
+        if self.phase.get() == Phase::Loading {
+            return Ok(());
+        }
+        refuse(format!("{function} works only while loading: call it at the top of the file"))
+    }
+
+    pub fn only_in_draw(&self, function: &str) -> Result<()> {
+        if self.phase.get() == Phase::Drawing {
+            return Ok(());
+        }
+        refuse(format!("{function} works only inside on(\"draw\", ...)"))
+    }
+
+    /// Call after anything that makes the host hold more.
+    pub fn settle_memory(&self, lua: &Lua) -> Result<()> {
+        let world = self.world.borrow().footprint();
+        self.memory.settle(lua, world)
+    }
+
+    pub fn charge(&self, lua: &Lua, bytes: usize) -> Result<Charge> {
+        let charge = self.memory.charge(bytes);
+        self.settle_memory(lua).map(|()| charge)
+    }
+
+    /// The script that is calling the API, and its line.
+    pub fn caller(&self, lua: &Lua) -> Option<(&File, usize)> {
+        let frames = (1..8).map_while(|level| {
+            lua.inspect_stack(level, |frame| {
+                Some((file_of(&self.recipe.files, &frame.source().source?)?, frame.current_line()?))
+            })
+        });
+        frames.flatten().next()
+    }
+
+    pub fn caller_location(&self, lua: &Lua) -> Option<Location> {
+        self.caller(lua).map(|(file, line)| Location::new(file, line))
+    }
+
+    /// The folder of the calling mode or mod, if it is one with files of its own.
+    pub fn callers_add_on_folder(&self, lua: &Lua) -> Option<String> {
+        let (file, _) = self.caller(lua).filter(|(file, _)| file.add_on().is_some())?;
+        let [kind, id, _, ..] = file.name.split('/').collect::<Vec<_>>()[..] else { return None };
+        Some(format!("{kind}/{id}"))
+    }
+
+    /// A picture or text file: the calling mod's own, or else the game's.
+    pub fn asset(&self, lua: &Lua, name: &str) -> Result<&File> {
+        let files = &self.recipe.files;
+        let own = self.callers_add_on_folder(lua).and_then(|at| files.get(&format!("{at}/{name}")));
+        own.or_else(|| files.get(name)).ok_or_else(|| {
+            let others = files.all().filter(|file| !file.is_script() && !file.is_shared());
+            Error::runtime(spelling::unknown("file", name, others.map(|file| &file.name)))
+        })
+    }
+}
+
+pub fn refuse<T>(message: impl std::fmt::Display) -> Result<T> {
+    Err(Error::runtime(message))
+}

@@ -1,0 +1,137 @@
+//! Loading a game's files in order, and starting its run.
+
+use super::api::{self, Module, Name};
+use super::context::{Context, Phase, refuse};
+use super::copy::{Bounds, Capture};
+use super::rule_log::{Author, RuleLog};
+use super::watchdog::Deadline;
+use super::{Fault, Recipe, Script, Voice, sandbox};
+use crate::catalog::{AddOn, File, LIB, STANDARD};
+use crate::spelling;
+use mlua::chunk::ChunkMode;
+use mlua::{Function, Lua, Table, Value};
+use std::rc::Rc;
+
+impl Script {
+    /// Runs `rules.lua`, `main.lua`, the mode, the mods, each `--set` and the demo.
+    pub fn load(recipe: Rc<Recipe>, voice: Voice) -> Result<Script, Fault> {
+        let files = &recipe.files;
+        let opened = Script::open(recipe.clone());
+        let mut script =
+            opened.map_err(|error| Fault::new(files, sandbox::explain_rust(&error)))?;
+        script.set_voice(voice);
+        let deadline = script.enter(Phase::Loading);
+        for file in ["rules.lua", "main.lua"].into_iter().filter_map(|name| files.get(name)) {
+            script.run_file(&deadline, file)?;
+            script.log_rules(Author::Game(file.name.clone()))?;
+        }
+        for (kind, id, file) in recipe.add_ons() {
+            let Some(file) = file else {
+                if (kind, id) == (AddOn::Mode, STANDARD) {
+                    continue;
+                }
+                return Err(Fault::new(files, spelling::unknown(kind.word(), id, files.ids(kind))));
+            };
+            script.cx.loading.replace(Some((kind, id.into())));
+            script.run_file(&deadline, file)?;
+            script.cx.loading.take();
+            script.log_rules(Author::AddOn(file.name.clone()))?;
+        }
+        if !recipe.sets.is_empty() {
+            recipe
+                .sets
+                .iter()
+                .try_for_each(|(rule, text)| script.set_rule(&deadline, rule, text))?;
+            script.log_rules(Author::CommandLine)?;
+        }
+        if recipe.demo {
+            let missing = || Fault::wrong_call(files, "there is no demo.lua to play this game");
+            script.run_file(&deadline, files.get("demo.lua").ok_or_else(missing)?)?;
+        }
+        Ok(script)
+    }
+
+    /// Fires `setup` and `start`.
+    pub fn start(mut self, voice: Voice) -> Result<Script, Fault> {
+        self.set_voice(voice);
+        let deadline = self.enter(Phase::Playing);
+        self.call(&deadline, &self.emit, "setup")?;
+        self.rules = Some(self.log_rules(Author::Setup)?);
+        self.call(&deadline, &self.emit, "start")?;
+        Ok(self)
+    }
+
+    fn open(recipe: Rc<Recipe>) -> mlua::Result<Script> {
+        let (lua, cx) = (sandbox::new_lua()?, Rc::new(Context::new(recipe)));
+        let host = lua.create_table()?;
+        api::install(&lua, &cx, &host)?;
+        let module = Module::over(&lua, &cx, host.clone());
+        module.add_as("find_module", "require", |lua, cx, args| {
+            find_module(lua, cx, &args.next::<Name>("the file's name")?.0)
+                .map(|file| file.name.clone())
+        })?;
+        module.add("compile", |lua, cx, args| compile(lua, cx, &args.next::<String>("file")?))?;
+        sandbox::seal(&lua, &cx, &host)?;
+        cx.settle_memory(&lua)?;
+        Ok(Script {
+            resume: host.get("resume")?,
+            emit: host.get("emit")?,
+            progress: lua.globals().get("run")?,
+            rule_log: RuleLog::default(),
+            rules: None,
+            watch: None,
+            host,
+            cx,
+            lua,
+        })
+    }
+
+    pub(super) fn run_file(&self, deadline: &Deadline, file: &File) -> Result<Value, Fault> {
+        self.call_host(deadline, "run_file", &*file.name)
+    }
+
+    /// `rules` or `state`, which a script may have replaced.
+    pub(super) fn global_table(&self, name: &str) -> Result<Table, Fault> {
+        match self.guard(self.lua.globals().raw_get(name))? {
+            Value::Table(table) => Ok(table),
+            other => self
+                .guard(refuse(format!("{name} must stay a table, not {}", api::describe(&other)))),
+        }
+    }
+
+    pub(super) fn capture_rules(&self) -> Result<Capture, Fault> {
+        let root =
+            self.guard(self.lua.create_table_from([("rules", self.global_table("rules")?)]))?;
+        self.guard(Capture::of(&self.lua, &root, Bounds::default()))
+    }
+
+    pub(super) fn log_rules(&mut self, author: Author) -> Result<Capture, Fault> {
+        let capture = self.capture_rules()?;
+        self.rule_log.record(&self.cx.recipe.files, author, capture.value.clone())?;
+        Ok(capture)
+    }
+}
+
+fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a File> {
+    let files = &cx.recipe.files;
+    let path = name.strip_suffix(".lua").unwrap_or(name).trim_start_matches("./").replace('.', "/");
+    let own = cx.callers_add_on_folder(lua).map(|folder| format!("{folder}/"));
+    let folders = own.into_iter().chain([String::new(), format!("{LIB}/")]);
+    let mut found = folders.filter_map(|folder| files.get(&format!("{folder}{path}.lua")));
+    found.next().ok_or_else(|| {
+        let names =
+            files.all().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
+        mlua::Error::runtime(format!("require: {}", spelling::unknown("file", name, names)))
+    })
+}
+
+fn compile(lua: &Lua, cx: &Context, name: &str) -> mlua::Result<Function> {
+    let Some(file) = cx.recipe.files.get(name) else { return refuse(format!("{name} is gone")) };
+    let text = file.text().or_else(|why| refuse(format!("{name}:1: {why}")))?;
+    if text.starts_with('\x1b') {
+        return refuse(format!("{name}:1: this is compiled Lua, and only source can be loaded"));
+    }
+    // A `#!` line becomes a comment, which keeps the line numbers.
+    let source = if text.starts_with('#') { format!("--{text}") } else { text.into_owned() };
+    lua.load(source).set_name(format!("@{name}")).set_mode(ChunkMode::Text).into_function()
+}

@@ -1,0 +1,116 @@
+-- Events, timers' payloads and `require`. They are Lua so that a script's calls never pass through
+-- Rust, where an error would lose its traceback.
+
+---@type table<string, any>
+local host = ...
+
+local error, pairs, type, expect, insert = error, pairs, type, host.expect, table.insert
+
+---@type table<string, { run: function, order: number }[]>
+local handlers = {}
+host.handlers = handlers
+
+function on(event, handler, order)
+  order = host.admit_handler(event, handler, order)
+  local list = handlers[event] or {}
+  local place = #list + 1
+  while place > 1 and list[place - 1].order > order do
+    place = place - 1
+  end
+  insert(list, place, { run = handler, order = order })
+  handlers[event] = list
+end
+
+-- For the inspector and `arcade check`: the latest events, and the name of every one so far.
+local KEPT = 16
+local latest, fired, progress = {}, {}, run
+host.latest, host.fired = latest, fired
+
+function host.overhear(event, e)
+  fired[event] = true
+  insert(latest, 1, { tick = progress.tick, event = event, e = e })
+  latest[KEPT + 1] = nil
+end
+
+local CONSTANT = { tick = true, draw = true, demo = true }
+
+local function fire(event, e)
+  if type(event) ~= "string" then expect(event, "string", "emit") end
+  if e == nil then
+    e = {}
+  elseif type(e) ~= "table" then
+    expect(e, "table", "emit's second argument")
+  end
+  if not CONSTANT[event] then host.overhear(event, e) end
+  local list = handlers[event]
+  for i = 1, list and #list or 0 do
+    list[i].run(e)
+  end
+  return e
+end
+emit, host.emit = fire, fire
+
+-- Payloads stay in Lua and join `state` in a snapshot, so that one may refer to a thing in `state`.
+---@type table<integer, table>
+local payloads = {}
+host.payloads = payloads
+
+---@param e table?
+---@return table?
+local function copy(e)
+  if e == nil then return nil end
+  local twin = {}
+  for key, value in pairs(e) do
+    twin[key] = value
+  end
+  return twin
+end
+
+for _, name in ipairs { "after", "every" } do
+  local start = timer[name]
+  timer[name] = function(seconds, event, e)
+    local id = start(seconds, event, e)
+    payloads[id] = copy(e)
+    return id
+  end
+end
+
+local cancel = timer.cancel
+function timer.cancel(id)
+  local was_pending = cancel(id)
+  if was_pending then payloads[id] = nil end
+  return was_pending
+end
+
+function host.ring(id, event, repeats)
+  local e = payloads[id]
+  if repeats then
+    e = copy(e)
+  else
+    payloads[id] = nil
+  end
+  fire(event, e)
+end
+
+local memory = {}
+function host.steer() fire("demo", { memory = memory, tap = host.tap, hold = host.hold, point = host.point }) end
+
+local LOADING = {}
+local modules = {}
+host.modules = modules
+
+function host.run_file(file)
+  if modules[file] == LOADING then error(file .. " is required again before it has finished loading", 0) end
+  if modules[file] == nil then
+    local chunk = host.compile(file)
+    modules[file] = LOADING
+    local module = chunk()
+    modules[file] = module == nil or module
+  end
+  return modules[file]
+end
+
+function require(name)
+  local module = host.run_file(host.find_module(name))
+  return module
+end

@@ -1,0 +1,213 @@
+-- Removes each way out of the sandbox, and replaces each built-in whose result could differ between
+-- two runs.
+
+---@type table<string, any>
+local host = ...
+
+local error, getmetatable, rawget, select, type = error, getmetatable, rawget, select, type
+local raw_next, raw_tostring = next, tostring
+local concat, pack, unpack = table.concat, table.pack, table.unpack
+local keys_after, key_after, math_type = host.keys_after, host.key_after, math.type
+
+dofile, loadfile, warn, string.dump = nil, nil, nil, nil
+for _, deprecated in ipairs { "pow", "cosh", "sinh", "tanh", "frexp", "ldexp", "log10" } do
+  math[deprecated] = nil
+end
+
+---@param value any
+---@param kind string
+---@param name string
+function host.expect(value, kind, name)
+  if type(value) == kind then return end
+  error(name .. " needs a " .. kind .. ", not " .. (value == nil and "" or "a ") .. type(value), 0)
+end
+local expect = host.expect
+
+-- Text only, under a name that can't pass for a file's.
+local raw_load = load
+function load(chunk, _, _, ...) return raw_load(chunk, "=(load)", "t", ...) end
+
+function collectgarbage(option)
+  if option == "count" then error('collectgarbage("count") differs between runs, so it is not available', 0) end
+  return 0
+end
+
+local raw_setmetatable = setmetatable
+function setmetatable(t, metatable)
+  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil) then
+    error("__gc and __mode depend on when the collector runs, so they are not available", 0)
+  end
+  return raw_setmetatable(t, metatable)
+end
+
+-- Order ---------------------------------------------------------------------------------------------
+
+function next(t, key)
+  expect(t, "table", "next")
+  if key == nil or math_type(key) == "integer" and key > 0 then
+    local index = (key or 0) + 1
+    local value = rawget(t, index)
+    if value ~= nil and index > 0 then return index, value end
+  end
+  if raw_next(t) == nil then return nil end
+  key = key_after(t, key)
+  if key == nil then return nil end
+  return key, rawget(t, key)
+end
+
+---@param t table
+---@param count integer
+---@return boolean
+local function has_more_keys_than(t, count)
+  for _ in raw_next, t do
+    count = count - 1
+  end
+  return count < 0
+end
+
+-- A list is walked directly; only the keys beyond it are sorted.
+function pairs(t)
+  local metatable = getmetatable(t)
+  if type(metatable) == "table" and rawget(metatable, "__pairs") then return metatable.__pairs(t) end
+  expect(t, "table", "pairs")
+  local listed = 0
+  while rawget(t, listed + 1) ~= nil do
+    listed = listed + 1
+  end
+  local others = has_more_keys_than(t, listed) and keys_after(t, listed > 0 and listed or nil)
+  local index = 0
+  local function step()
+    while true do
+      index = index + 1
+      ---@type any
+      local key = index
+      if index > listed then
+        if not others then return nil end
+        key = others[index - listed]
+        if key == nil then return nil end
+      end
+      local value = rawget(t, key)
+      if value ~= nil then return key, value end
+    end
+  end
+  return step, t, nil
+end
+
+---@param list any[]
+---@param spare any[]
+---@param first integer
+---@param last integer
+---@param less fun(a: any, b: any): boolean
+local function merge_sort(list, spare, first, last, less)
+  if first >= last then return end
+  local middle = (first + last) // 2
+  merge_sort(list, spare, first, middle, less)
+  merge_sort(list, spare, middle + 1, last, less)
+  for i = first, middle do
+    spare[i] = list[i]
+  end
+  local left, right = first, middle + 1
+  while left <= middle do
+    local place = left + right - middle - 1
+    if right <= last and less(list[right], spare[left]) then
+      list[place], right = list[right], right + 1
+    else
+      list[place], left = spare[left], left + 1
+    end
+  end
+end
+
+local function ascending(a, b) return a < b end
+
+-- Lua's own sort takes its pivot from the clock. This one also keeps ties in order.
+function table.sort(list, less)
+  expect(list, "table", "table.sort")
+  if less ~= nil then expect(less, "function", "table.sort") end
+  merge_sort(list, {}, 1, #list, less or ascending)
+end
+
+-- Text, with no addresses in it ---------------------------------------------------------------------
+
+local HAS_ADDRESS = { table = true, ["function"] = true, thread = true, userdata = true }
+
+local function plain_text(value)
+  if value ~= value then return "nan" end
+  if not HAS_ADDRESS[type(value)] then return raw_tostring(value) end
+  local metatable = getmetatable(value)
+  if type(metatable) == "table" and rawget(metatable, "__tostring") then return raw_tostring(value) end
+  return type(value)
+end
+tostring = plain_text
+
+local find, format, gsub, rep = string.find, string.format, string.gsub, string.rep
+
+function string.format(pattern, ...)
+  if type(pattern) == "string" and find(pattern, "p", 1, true) and find(gsub(pattern, "%%%%", ""), "%%[-%d]*p") then
+    error("%p differs between runs, so it is not available", 0)
+  end
+  local values = pack(...)
+  for i = 1, values.n do
+    if HAS_ADDRESS[type(values[i])] then values[i] = plain_text(values[i]) end
+  end
+  return format(pattern, unpack(values, 1, values.n))
+end
+
+-- Repeating nothing takes no memory, so no limit would end it.
+function string.rep(text, count, separator)
+  if text == "" and (separator or "") == "" then return "" end
+  return rep(text, count, separator)
+end
+
+function print(...)
+  local words = pack(...)
+  for i = 1, words.n do
+    words[i] = plain_text(words[i])
+  end
+  host.print(concat(words, "\t", 1, words.n))
+end
+
+-- Catching errors -----------------------------------------------------------------------------------
+
+-- The API's errors reach a script as strings, like Lua's own.
+local function readable(problem)
+  if type(problem) == "userdata" then return host.explain(problem) end
+  return problem
+end
+
+-- Running out of memory is not for a script to catch.
+local function settle(ok, ...)
+  if ok then return ok, ... end
+  local problem = readable((...))
+  if problem == host.out_of_memory then error(problem, 0) end
+  return ok, problem
+end
+
+local raw_pcall, raw_xpcall = pcall, xpcall
+function pcall(...) return settle(raw_pcall(...)) end
+
+-- No hook could stop a handler that the time limit's own hook had called.
+function xpcall(body, handler, ...)
+  expect(handler, "function", "xpcall")
+  local function guarded(problem)
+    problem = readable(problem)
+    if host.is_late() or problem == host.out_of_memory then return problem end
+    return handler(problem)
+  end
+  return settle(raw_xpcall(body, guarded, ...))
+end
+
+local create, resume = coroutine.create, coroutine.resume
+host.resume = resume
+
+function coroutine.create(body) return host.supervise(create(body)) end
+function coroutine.resume(...) return settle(resume(...)) end
+
+local function unwrap(ok, ...)
+  if not ok then error(readable((...)), 0) end
+  return select(1, ...)
+end
+
+function coroutine.wrap(body)
+  local thread = host.supervise(create(body))
+  return function(...) return unwrap(resume(thread, ...)) end
+end
