@@ -2,12 +2,20 @@
 //!
 //! Columns, rows and turns count from 0 here, row 0 at the bottom.
 
+mod bitmap;
 mod board;
 mod field;
+mod generator;
+mod outline;
+mod perft;
+mod route;
 mod shape;
 
 pub use board::Board;
 pub use field::{Field, MAX_HEIGHT, MAX_WIDTH};
+pub use generator::placements;
+pub use perft::perft;
+pub use route::{Move, Movement, route};
 pub use shape::{MAX_BOX, Mask, Shape};
 
 /// Where a piece is: its turn, and the bottom-left cell of its box.

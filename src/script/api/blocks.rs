@@ -86,6 +86,7 @@ pub fn install(blocks: &Module) -> Result<()> {
     let boards = methods(BOARD_METHODS)?;
     install_pieces(&boards)?;
     install_cells(&boards)?;
+    super::placements::install(&boards)?;
     install_shapes(&methods(SHAPE_METHODS)?)
 }
 
@@ -217,7 +218,7 @@ fn position(args: &mut Args) -> Result<(i32, i32)> {
     Ok((args.next::<i32>("x")? - 1, args.next::<i32>("y")? - 1))
 }
 
-fn piece(args: &mut Args) -> Result<(Rc<Shape>, Place)> {
+pub fn piece(args: &mut Args) -> Result<(Rc<Shape>, Place)> {
     let ((shape, turn), (x, y)) = (turned_shape(args)?, position(args)?);
     Ok((shape, Place { turn, x, y }))
 }

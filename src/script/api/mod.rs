@@ -7,6 +7,7 @@ mod blocks;
 mod declare;
 mod gfx;
 mod input;
+mod placements;
 mod random;
 mod run;
 mod save;
