@@ -1,0 +1,102 @@
+-- What each rule may be. A wrong value is refused by name before it can break a run.
+
+local expect = require("lib.expect")
+local field = require("field")
+local level_files = require("level_files")
+
+local optional = expect.optional
+local side = expect.whole(field.SMALLEST, field.LARGEST)
+local points = expect.number(-1e9, 1e9)
+local growth = expect.whole(-1000, 1000)
+local pause = expect.number(0, 60)
+local step = expect.number(0.01, 10)
+
+local colour = expect.that(
+  'a name from the palette, such as "green", or a colour such as "#ffb238"',
+  function(value) return (pcall(gfx.fade, rules.palette[value] or value, 1)) end
+)
+
+local item = expect.each {
+  count = optional(expect.whole(0, 200)),
+  points = optional(points),
+  growth = optional(growth),
+  seconds = optional(expect.number(0.1, 3600)),
+  solid = optional(expect.boolean),
+  teleports = optional(expect.boolean),
+  shape = optional(expect.one_of(require("draw.shapes").names)),
+  colour = optional(colour),
+}
+
+local function items(kinds, name)
+  item(kinds, name)
+  for _, needed in ipairs { "food", "wall", "portal" } do
+    expect.that("a table", function(kind) return kind end)(kinds[needed], name .. "." .. needed)
+  end
+end
+
+local function drawing(rows, name)
+  expect.list(expect.text)(rows, name)
+  local problem, row = level_files.problem(rows)
+  if problem then error(("%s[%d]: %s"):format(name, row, problem), 0) end
+end
+
+---A table whose keys are those that `model` has now, before any mod.
+---@param model table
+---@param expectation Expectation
+---@return Expectation
+local function like(model, expectation)
+  local keys = {}
+  for key in pairs(model) do
+    keys[key] = expectation
+  end
+  return keys
+end
+
+expect.rules {
+  food_points = points,
+  food_growth = growth,
+  step_seconds = step,
+  speed_up = expect.number(0, 10),
+  fastest_step = step,
+  speed_level = expect.callable,
+  width = side,
+  height = side,
+  wrap = expect.boolean,
+  start_length = expect.whole(field.SHORTEST_SNAKE, 1000),
+  start = optional {
+    x = expect.whole(1, field.LARGEST),
+    y = expect.whole(1, field.LARGEST),
+    direction = expect.one_of(field.DIRECTION_NAMES),
+  },
+  lives = optional(expect.whole(1, 999)),
+  tail_is_free = expect.boolean,
+  turn_queue = optional(expect.whole(1, 100)),
+  items = items,
+  time_limit = optional(expect.whole(1, 86400)),
+  rounds_to_win = optional(expect.whole(1, 99)),
+  rival_count = expect.whole(0, 5),
+  rival_skill = expect.number(0, 1),
+  levels = optional(expect.list {
+    title = expect.text,
+    food = expect.whole(1, level_files.MOST_FOOD),
+    wrap = optional(expect.boolean),
+    rows = drawing,
+  }),
+  first_level = expect.whole(1, 9999),
+  read_levels = expect.callable,
+  ready_seconds = pause,
+  respawn_seconds = pause,
+  ending_seconds = pause,
+  palette = like(require("lib.palette"), expect.colour),
+  snake_colours = expect.list(colour),
+  help = expect.list({ expect.text, expect.that("an action", function(name) return (pcall(input.held, name)) end) }, 0),
+  draw = {
+    background = expect.callable,
+    field = expect.callable,
+    item = expect.callable,
+    snake = expect.callable,
+    cover = expect.callable,
+    hud = expect.callable,
+    banner = expect.callable,
+  },
+}

@@ -1,0 +1,54 @@
+-- Puts the layers of `rules.draw` together. Those of the field count pixels from its top left corner.
+
+local effects = require("lib.effects")
+local field = require("field")
+local view = require("draw.view")
+
+local SLIDE_TICKS = 10 -- how long a shifted item takes to arrive
+local FADE_TICKS = 45 -- how long a dead snake stays, while the others play on
+
+---@param size integer
+---@param portals boolean
+local function draw_items(size, portals)
+  for _, item in ipairs(state.items) do
+    if (field.kind_of(item).teleports or false) == portals then
+      local from = item.from or item
+      local behind = item.from and math.max(0, 1 - (run.tick - item.from.tick) / SLIDE_TICKS) or 0
+      local x, y = item.x + (from.x - item.x) * behind, item.y + (from.y - item.y) * behind
+      rules.draw.item(item, (x - 1) * size, (y - 1) * size, size)
+    end
+  end
+end
+
+---@param size integer
+local function draw_snakes(size)
+  for _, snake in ipairs(state.snakes) do
+    local lingers = not snake.alive
+      and #snake.body > 0
+      and (#state.snakes == 1 or run.tick - snake.died_at < FADE_TICKS)
+    if lingers then rules.draw.snake(snake, size) end
+  end
+  for _, snake in ipairs(state.snakes) do
+    if snake.alive then rules.draw.snake(snake, size) end
+  end
+end
+
+on("draw", function()
+  local size = view.cell_size()
+  rules.draw.background()
+
+  gfx.push()
+  gfx.translate(view.corner())
+  gfx.translate(effects.offset())
+  rules.draw.field(size)
+  gfx.clip(0, 0, state.width * size, state.height * size)
+  draw_items(size, false)
+  draw_snakes(size)
+  draw_items(size, true) -- over the snakes, which slide in under them
+  rules.draw.cover(size)
+  gfx.pop()
+
+  rules.draw.hud()
+  effects.draw()
+  rules.draw.banner()
+end)

@@ -1,0 +1,23 @@
+mode { about = "Eat your way through every maze. Each one cleared earns points and a life." }
+
+rules.levels = rules.read_levels("levels")
+option("first_maze", { default = 1, min = 1, max = #rules.levels, ranked = true, about = "The maze to begin with." })
+
+local expect = require("lib.expect")
+rules.maze = { points = 100, most_lives = 5 } -- for clearing a maze
+expect.rules { maze = { points = expect.number(0, 1e9), most_lives = expect.whole(1, 999) } }
+
+rules.first_level = options.first_maze
+rules.lives, rules.food_growth = 3, 3
+rules.step_seconds, rules.ready_seconds = 0.16, 2
+function rules.speed_level(snake) return snake.eaten // 3 + 1 end
+
+on("round_end", function(e)
+  local snake = state.snakes[e.winner]
+  if not snake then return end
+  emit("score", { player = e.winner, points = rules.maze.points })
+  if snake.lives and snake.lives < rules.maze.most_lives then snake.lives = snake.lives + 1 end
+  if state.level then save.set("best_maze", math.max(state.level.number, save.get("best_maze", 0))) end
+end)
+
+on("status", function(e) table.insert(e.rows, { label = "Best maze", figure = save.get("best_maze", 0) }) end)

@@ -1,0 +1,7 @@
+mode { about = "Ninety seconds to eat all that you can. A crash costs only time and length." }
+
+rules.time_limit = 90
+rules.lives = false
+rules.items.food.count = 3
+rules.step_seconds = 0.11
+rules.respawn_seconds = 2

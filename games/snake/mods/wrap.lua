@@ -1,0 +1,3 @@
+mod { about = "Leave by one edge and come back by the other." }
+
+rules.wrap = true

@@ -1,0 +1,181 @@
+-- How a run begins and ends. It is one round, or one for each maze, or for each bout of a duel.
+
+local events = require("events")
+local hud = require("lib.hud")
+local items = require("items")
+local level_files = require("level_files")
+local snakes = require("snakes")
+
+---Snakes start in rows of their own, from the left and the right in turn.
+---@param player integer
+---@return Segment
+local function lane(player)
+  local x = math.floor(math.min(rules.start_length + 1, state.width // 2))
+  local y = math.max(1, math.floor((state.height + 1) * player / (#state.snakes + 1) + 0.5))
+  y = math.min(y, state.height)
+  if player % 2 == 1 then return { x = x, y = y, direction = "right" } end
+  return { x = state.width + 1 - x, y = y, direction = "left" }
+end
+
+---@return Segment?
+local function chosen_start()
+  local start = rules.start
+  if not start then return nil end
+  local x, y = math.min(start.x, state.width), math.min(start.y, state.height)
+  return { x = math.floor(x), y = math.floor(y), direction = start.direction }
+end
+
+---@return Segment? start where the first player begins
+local function lay_out_field()
+  if not rules.levels then
+    state.level = nil
+    items.lay_out {}
+    return chosen_start()
+  end
+  local number = math.floor(state.level and state.level.number or rules.first_level - 1) % #rules.levels + 1
+  local level = rules.levels[number]
+  state.level = { number = number, title = level.title, food = level.food, wrap = level.wrap or false }
+  state.width, state.height = #level.rows[1], #level.rows
+  items.lay_out(level.rows)
+  return level_files.start(level.rows)
+end
+
+local function begin_round()
+  state.round, state.playing, state.banner = state.round + 1, true, nil
+  local start = lay_out_field()
+  for player, snake in ipairs(state.snakes) do
+    snake.alive, snake.body, snake.eaten = false, {}, 0
+    snake.home = player == 1 and start or lane(player)
+  end
+  snakes.update_speed()
+  for player in ipairs(state.snakes) do
+    emit("spawn", { player = player })
+  end
+  items.restock()
+  emit("round_start", { round = state.round })
+end
+
+on("start", function()
+  state.score, state.seconds, state.round, state.speed = 0, 0, 0, 1
+  state.width, state.height = math.floor(rules.width), math.floor(rules.height)
+  state.items, state.snakes = {}, {}
+  for player = 1, math.floor(run.players + rules.rival_count) do
+    state.snakes[player] = snakes.new(player)
+  end
+  timer.every(1, "second")
+  begin_round()
+end, -math.huge)
+
+---@return Snake? leader nil for a tie
+local function top_scorer()
+  local leader, best = nil, -1
+  for _, snake in ipairs(state.snakes) do
+    if snake.score == best then leader = nil end
+    if snake.score > best then
+      leader, best = snake, snake.score
+    end
+  end
+  return leader
+end
+
+---@return [string, string|number][]
+local function stats()
+  local rows = {}
+  for _, snake in ipairs(#state.snakes > 1 and state.snakes or {}) do
+    table.insert(rows, { snake.name, rules.rounds_to_win and snake.wins .. " won" or snake.score })
+  end
+  if run.players == 1 then table.insert(rows, { "Longest", state.snakes[1].longest }) end
+  table.insert(rows, state.level and { "Maze", state.level.number } or { "Speed", state.speed })
+  table.insert(rows, { "Time", hud.clock(state.seconds) })
+  return rows
+end
+
+local function move_on()
+  if not state.outcome then return begin_round() end
+  run.finish { won = state.outcome.won, winner = state.outcome.winner, stats = stats() }
+end
+
+on("pause_over", move_on)
+
+---@param banner string
+local function stop_play(banner)
+  state.playing, state.banner = false, banner
+  for _, snake in ipairs(state.snakes) do
+    timer.cancel(snake.timer)
+  end
+  timer.cancel(state.pause)
+  if state.outcome and rules.ending_seconds == 0 then return move_on() end
+  state.pause = timer.after(rules.ending_seconds, "pause_over")
+end
+
+events.obey("game_over", { "winner" }, function(e)
+  if state.outcome then return end
+  local winner = state.snakes[e.winner]
+  local won = winner ~= nil and not winner.rival
+  state.outcome = { won = won, winner = won and run.players > 1 and e.winner or nil }
+  stop_play(e.banner or "Game over")
+end)
+
+---@param snake Snake
+---@return string
+local function victory(snake) return (run.players == 1 and not snake.rival) and "You win!" or snake.name .. " wins!" end
+
+---@param winner Snake
+---@return boolean
+local function has_won_the_run(winner)
+  if rules.rounds_to_win then return winner.wins >= rules.rounds_to_win end
+  return state.level ~= nil and state.level.number >= #(rules.levels or {})
+end
+
+events.obey("round_end", { "winner" }, function(e)
+  if not state.playing then return end
+  local winner = state.snakes[e.winner]
+  if not winner then return stop_play("A draw") end
+  winner.wins = winner.wins + 1
+  if has_won_the_run(winner) then emit("game_over", { winner = winner.player, banner = victory(winner) }) end
+  if state.playing then stop_play(rules.rounds_to_win and winner.name .. " scores" or "Cleared!") end
+end)
+
+---Ends the run in favour of whoever has most points.
+---@param banner string what a snake on its own is told
+local function end_on_points(banner)
+  local leader = top_scorer()
+  if #state.snakes > 1 then banner = leader and victory(leader) or "A draw" end
+  emit("game_over", { winner = leader and leader.player, banner = banner })
+end
+
+on("second", function()
+  if not state.playing then return end
+  state.seconds = state.seconds + 1
+  if rules.time_limit and state.seconds >= rules.time_limit then end_on_points("Time's up!") end
+end)
+
+local function judge_duel()
+  local living = {}
+  for _, snake in ipairs(state.snakes) do
+    if snake.alive then table.insert(living, snake.player) end
+  end
+  if #living < math.min(2, #state.snakes) then emit("round_end", { winner = living[1] }) end
+end
+
+local function judge_players()
+  local is_anyone_left = false
+  for player = 1, run.players do
+    local snake = state.snakes[player]
+    if state.level and snake.eaten >= state.level.food then return emit("round_end", { winner = player }) end
+    is_anyone_left = is_anyone_left or snake.alive or timer.left(snake.timer) ~= nil
+  end
+  if not is_anyone_left then emit("game_over") end
+end
+
+---A snake that passes through itself may never cover every cell, so its length counts too.
+---@return boolean
+local function is_field_full() return #state.snakes[1].body >= state.width * state.height or items.has_run_out() end
+
+-- Judged once a tick, after every step in it, so that two snakes can lose together.
+on("tick", function()
+  if run.players == 1 then state.snakes[1].score = state.score end
+  local judge = rules.rounds_to_win and judge_duel or judge_players
+  if state.playing then judge() end
+  if state.playing and is_field_full() then end_on_points("Field filled!") end
+end)

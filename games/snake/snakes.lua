@@ -1,0 +1,153 @@
+-- A snake's life: where it is born, how fast it goes, what it eats and scores, and how it dies.
+
+local Map = require("map")
+local events = require("events")
+local expect = require("lib.expect")
+local field = require("field")
+local items = require("items")
+
+local snakes = {}
+
+local RUNWAY = 3 -- the clear cells that a snake needs ahead to come back
+local RETRY_SECONDS = 0.5 -- the wait when it has them nowhere
+
+local expect_level = expect.number(-1e15, 1e15)
+
+---@param player integer
+---@return Snake
+function snakes.new(player)
+  return {
+    player = player,
+    name = player > run.players and "Rival " .. player - run.players
+      or run.players > 1 and "Player " .. player
+      or "You",
+    rival = player > run.players,
+    alive = false,
+    body = {},
+    home = { x = 1, y = 1, direction = "right" },
+    direction = "right",
+    turns = {},
+    growth = 0,
+    step_seconds = rules.step_seconds,
+    score = 0,
+    eaten = 0,
+    longest = 0,
+    lives = player <= run.players and rules.lives or nil,
+    wins = 0,
+  }
+end
+
+---All snakes go at the speed that the leading player has earned.
+function snakes.update_speed()
+  state.speed = 1
+  for player = 1, run.players do
+    local level = rules.speed_level(state.snakes[player])
+    expect_level(level, "rules.speed_level's result")
+    state.speed = math.max(state.speed, math.floor(level))
+  end
+end
+
+---Sets the timer for a snake's next step.
+---@param snake Snake
+---@param delay number
+function snakes.schedule(snake, delay)
+  local fastest = math.min(rules.fastest_step, rules.step_seconds)
+  local seconds = math.max(fastest, rules.step_seconds - rules.speed_up * (state.speed - 1))
+  snake.step_seconds = events.ask("pace", snake, { seconds = seconds }, { "seconds" }).seconds
+  timer.cancel(snake.timer)
+  snake.timer = timer.after(delay + snake.step_seconds, "step", { player = snake.player })
+end
+
+---@param head Segment
+---@return boolean
+local function has_runway(head)
+  local cell = head
+  for _ = 1, math.min(RUNWAY, state.width // 2, state.height // 2) do
+    cell = field.ahead(cell, head.direction)
+    local item = field.item_at(cell)
+    if not field.contains(cell) or field.snake_at(cell) or (item and field.kind_of(item).solid) then return false end
+  end
+  return true
+end
+
+---At home if that is safe, or else anywhere that is.
+---@param snake Snake
+---@return Segment?
+local function birthplace(snake)
+  local home = { x = snake.home.x, y = snake.home.y, direction = snake.home.direction }
+  local is_new_round = #snake.body == 0
+  local function is_safe(head) return not field.is_near_a_head(head, RUNWAY) and has_runway(head) end
+  if field.is_free(home) and (is_new_round or is_safe(home)) then return home end
+
+  local map, dice = Map.survey(), random("birthplace")
+  for _, place in ipairs(dice:shuffle(map:open_places())) do
+    local cell = map:cell(place)
+    local head = { x = cell.x, y = cell.y, direction = dice:pick(field.DIRECTION_NAMES) }
+    if is_safe(head) then return head end
+  end
+end
+
+---Lays the body out behind the head. What does not fit is grown on the way.
+---@param snake Snake
+---@param head Segment
+local function lay_out(snake, head)
+  snake.alive, snake.body, snake.direction, snake.turns = true, { head }, head.direction, {}
+  snake.trail, snake.died_at, snake.born_at = nil, nil, run.tick
+  while #snake.body < rules.start_length do
+    local behind = field.beside(snake.body[#snake.body], field.DIRECTIONS[head.direction].opposite)
+    if not field.is_free(behind) then break end
+    behind.direction = head.direction
+    table.insert(snake.body, behind)
+  end
+  snake.growth = rules.start_length - #snake.body
+  snake.longest = math.max(snake.longest, #snake.body)
+  snake.resting = true
+end
+
+events.obey("spawn", { "player" }, function(e)
+  if e.snake.alive or not state.playing then return end
+  timer.cancel(e.snake.timer)
+  local head = birthplace(e.snake)
+  if head then
+    lay_out(e.snake, head)
+    snakes.schedule(e.snake, rules.ready_seconds)
+  else
+    e.snake.timer = timer.after(RETRY_SECONDS, "spawn", { player = e.player })
+  end
+end)
+
+events.obey("score", { "player", "points" }, function(e)
+  local snake = e.snake
+  local is_solo = run.players == 1 and not snake.rival
+  local points = math.max(e.points, -(is_solo and state.score or snake.score))
+  if not snake.rival then state.score = state.score + points end
+  snake.score = is_solo and state.score or snake.score + points
+end)
+
+events.obey("die", { "player" }, function(e)
+  local snake = e.snake
+  if not (snake.alive and state.playing) then return end
+  snake.alive, snake.died_at = false, run.tick
+  timer.cancel(snake.timer)
+  if not rules.rounds_to_win then
+    snake.lives = snake.lives and snake.lives - 1
+    if (snake.lives or 1) > 0 then snake.timer = timer.after(rules.respawn_seconds, "spawn", { player = e.player }) end
+  end
+  events.ask("died", snake, { cause = e.cause })
+end)
+
+---@param snake Snake
+---@param item Item
+---@return EatEvent? meal nil if a mod refused it
+function snakes.feed(snake, item)
+  local points, growth = field.worth(field.kind_of(item))
+  local meal = { kind = item.kind, item = item, points = points, growth = growth }
+  if events.ask("eat", snake, meal, { "points", "growth" }).cancel then return end
+  items.discard(item)
+  snake.growth = snake.growth + meal.growth
+  if item.kind == "food" then snake.eaten = snake.eaten + 1 end
+  emit("score", { player = snake.player, points = meal.points })
+  return meal
+end
+
+return snakes
