@@ -19,7 +19,7 @@ on("pace", function(e)
   end
 end)
 
-on(
-  "status",
-  function(e) table.insert(e.rows, { label = "Dash", share = (e.snake.breath or rules.dash.steps) / rules.dash.steps }) end
-)
+on("status", function(e)
+  local breath = e.snake.breath or rules.dash.steps
+  table.insert(e.rows, { label = "Dash", share = breath / rules.dash.steps })
+end)
