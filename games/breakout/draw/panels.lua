@@ -1,0 +1,121 @@
+-- The words and figures around the field, and the messages over it.
+
+local colours = require("draw.colours")
+local field = require("play.field")
+local hud = require("lib.hud")
+
+local panels = {}
+
+local LEFT, RIGHT, WIDTH = 8, 528, 104
+local TOP, BOTTOM, PADDING = 19, 341, 8
+local INSIDE = WIDTH - 2 * PADDING
+
+---@param x number
+---@param y number
+local function lives(x, y)
+  gfx.text("LIVES", x, y, rules.palette.faint)
+  if state.lives > 9 then return gfx.text(state.lives, x, y + 14, rules.palette.text, { font = "title", size = 2 }) end
+  for life = 0, state.lives - 1 do
+    hud.block(x + life % 5 * 18, y + 15 + life // 5 * 9, 15, 6, colours.of_paddle(state.paddles[1]))
+  end
+end
+
+---@return integer
+local function bricks_left()
+  local count = 0
+  for _, brick in ipairs(field.bricks()) do
+    if field.is_breakable(brick) then count = count + 1 end
+  end
+  return count
+end
+
+local function progress()
+  local x, level = LEFT + PADDING, state.level
+  hud.panel(LEFT, TOP, WIDTH, 192)
+  hud.figure("Score", state.score, x, TOP + 8, WIDTH - PADDING, rules.palette.accent)
+  hud.figure("Level", level.count > 1 and level.number .. "/" .. level.count or level.number, x, TOP + 54, INSIDE)
+  hud.figure("Bricks", bricks_left(), x, TOP + 100, INSIDE)
+  lives(x, TOP + 146)
+end
+
+local function record()
+  local x, y = LEFT + PADDING, TOP + 204
+  hud.panel(LEFT, y, WIDTH, BOTTOM - y, "All time")
+  hud.figure("Bricks broken", tostring(save.get("bricks_broken", 0)), x, y + 26, INSIDE)
+  hud.figure("Levels cleared", tostring(save.get("levels_cleared", 0)), x, y + 72, INSIDE)
+end
+
+---@return number top
+local function keys()
+  local each = 12 * #rules.help + 20
+  local top = BOTTOM - each * run.players - 4
+  hud.panel(RIGHT, top, WIDTH, BOTTOM - top)
+  for player, paddle in ipairs(state.paddles) do
+    local y, is_alone = top + 4 + each * (player - 1), run.players == 1
+    local colour = is_alone and rules.palette.faint or colours.of_paddle(paddle)
+    gfx.text(is_alone and "KEYS" or "PLAYER " .. player, RIGHT + PADDING, y, colour)
+    hud.keys(rules.help, RIGHT + PADDING, y + 15, INSIDE, player)
+  end
+  return top
+end
+
+---Each active bonus with its time left, the soonest to end first.
+---@param bottom number
+local function active_bonuses(bottom)
+  hud.panel(RIGHT, TOP, WIDTH, bottom - TOP, "Bonuses")
+  local list = {}
+  for name, id in pairs(state.active) do
+    if rules.bonuses[name] then table.insert(list, { name = name, left = timer.left(id) or 0 }) end
+  end
+  table.sort(list, function(a, b) return a.left < b.left end)
+  local room = bottom - TOP - 24
+  local pitch = math.min(22, room // math.max(1, #list))
+  for index, bonus in ipairs(list) do
+    local kind, x, y = rules.bonuses[bonus.name], RIGHT + PADDING, TOP + 20 + pitch * (index - 1)
+    local colour = colours.of_bonus(kind)
+    hud.row(panels.label(bonus.name), math.ceil(bonus.left), x, y, INSIDE, colour)
+    if pitch >= 18 then hud.bar(bonus.left / math.max(kind.seconds or 0, bonus.left, 1), x, y + 12, INSIDE, colour) end
+  end
+end
+
+---@param name string a bonus's, such as "extra_ball"
+---@return string label such as "Extra ball"
+function panels.label(name) return (name:gsub("_", " "):gsub("^%l", string.upper)) end
+
+local function level_title()
+  local level, y = state.level, state.field.top - 16
+  if y < 0 then return end
+  local title_width = gfx.measure(level.title)
+  gfx.push()
+  gfx.clip(LEFT + WIDTH + 8, y, RIGHT - LEFT - WIDTH - 16, 14)
+  gfx.text(level.title, LEFT + WIDTH + 12, y, rules.palette.text)
+  if title_width + gfx.measure(level.author) < RIGHT - LEFT - WIDTH - 30 then
+    gfx.text(level.author, RIGHT - 12, y, rules.palette.faint, { align = "right" })
+  end
+  gfx.pop()
+end
+
+function panels.draw()
+  progress()
+  record()
+  active_bonuses(keys() - 12)
+  level_title()
+end
+
+---@param banner string?
+---@param hint string?
+function panels.message(banner, hint)
+  local middle = gfx.width / 2
+  if banner then
+    local width = state.field.width * state.field.scale
+    gfx.rect(state.field.left, 196, width, 36, gfx.fade(rules.palette.ground, 0.8))
+    hud.banner(banner, middle, 207)
+  end
+  if hint then
+    local width = gfx.measure(hint) + 12
+    gfx.rect(middle - width / 2, 250, width, 16, gfx.fade(rules.palette.ground, 0.8))
+    gfx.text(hint, middle, 252, rules.palette.text, { align = "center" })
+  end
+end
+
+return panels

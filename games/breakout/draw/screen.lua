@@ -1,0 +1,73 @@
+-- Puts the layers of `rules.draw` together.
+
+local bonuses = require("play.bonuses")
+local colours = require("draw.colours")
+local effects = require("lib.effects")
+local field = require("play.field")
+local rounds = require("play.rounds")
+
+local function draw_bricks()
+  for _, brick in ipairs(field.bricks()) do
+    if brick.struck or not field.kind_of(brick).hidden then
+      local x, y, width, height = field.box(brick)
+      rules.draw.brick(brick, x, y, width, height, colours.of_brick(brick))
+    end
+  end
+end
+
+local function draw_field()
+  local draw, light = rules.draw, bonuses.active_value("light")
+  draw.field(state.field.width, state.field.height)
+  if rules.shows_line then draw.line(state.field.rows * state.field.brick_height) end
+  draw_bricks()
+  if light then draw.darkness(light) end
+  if state.active.floor then draw.floor(timer.left(state.active.floor) or 0) end
+  for _, shot in ipairs(state.shots) do
+    draw.shot(shot)
+  end
+  for _, drop in ipairs(state.drops) do
+    if rules.bonuses[drop.kind] then draw.drop(drop, rules.bonuses[drop.kind]) end
+  end
+  for _, paddle in ipairs(state.paddles) do
+    draw.paddle(paddle, colours.of_paddle(paddle))
+  end
+  for _, ball in ipairs(state.balls) do
+    draw.ball(ball, colours.of_ball())
+  end
+end
+
+---@return string?
+local function banner()
+  if state.phase == "ready" then return run.tick > 0 and "Get ready" or nil end
+  if state.phase == "cleared" then return state.level.skipped and "Skipped" or "Level clear" end
+  if state.phase == "won" then return "You win!" end
+  if state.phase == "lost" then return "Game over" end
+end
+
+---@return string?
+local function hint()
+  if rounds.may_skip() then return ("Stuck? %s skips this level"):format(input.label("skip")) end
+  for _, ball in ipairs(state.balls) do
+    if ball.is_new then return ("%s launches"):format(input.label("launch", ball.player)) end
+  end
+end
+
+on("draw", function()
+  local area = state.field
+  local width, height = area.width * area.scale, area.height * area.scale
+  rules.draw.backdrop()
+  gfx.push()
+  gfx.translate(effects.offset())
+  gfx.frame(area.left - 2, area.top - 2, width + 4, height + 4, rules.palette.faint, 2)
+  gfx.rect(area.left, area.top + height, width, 2, rules.palette.raised)
+  gfx.clip(area.left, area.top, width, height)
+  gfx.push()
+  gfx.translate(area.left, area.top)
+  gfx.scale(area.scale)
+  draw_field()
+  gfx.pop()
+  effects.draw()
+  gfx.pop()
+  rules.draw.hud()
+  rules.draw.message(banner(), hint())
+end)

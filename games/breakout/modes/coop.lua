@@ -1,0 +1,3 @@
+mode { about = "Two paddles and two balls, with one score and the lives shared.", players = 2 }
+
+rules.paddle.width = 49

@@ -1,0 +1,132 @@
+-- The field's measurements and its grid of bricks. Places in the field are pixels from its top left
+-- corner, and row 1 is the top row.
+
+local field = {}
+
+local ROOM_ON_SCREEN = 400
+
+---@return Field
+function field.new()
+  local size = rules.field
+  local width = size.columns * size.brick_width
+  local paddle_y = size.height - rules.paddle.lift - rules.paddle.height
+  local scale = math.min(1, ROOM_ON_SCREEN / width, gfx.height / size.height)
+  return {
+    width = width,
+    height = size.height,
+    brick_width = size.brick_width,
+    brick_height = size.brick_height,
+    columns = math.floor(size.columns),
+    -- Bricks stay a row clear of a ball that rests on the paddle.
+    rows = math.floor((paddle_y - 2 * rules.ball.radius) / size.brick_height) - 1,
+    paddle_y = paddle_y,
+    paddle_height = rules.paddle.height,
+    scale = scale,
+    left = (gfx.width - width * scale) // 2,
+    top = (gfx.height - size.height * scale) // 2,
+  }
+end
+
+---@return (Brick|false)[]
+function field.empty_row()
+  local row = {}
+  for column = 1, state.field.columns do
+    row[column] = false
+  end
+  return row
+end
+
+---@param column integer
+---@param row integer
+---@return Brick|false|nil brick false for an empty cell, nil for one outside the grid
+function field.brick_at(column, row) return state.bricks[row] and state.bricks[row][column] end
+
+---@param brick Brick
+---@return boolean
+function field.stands(brick) return field.brick_at(brick.column, brick.row) == brick end
+
+---@return Brick[]
+function field.bricks()
+  local all = {}
+  for _, row in ipairs(state.bricks) do
+    for _, brick in ipairs(row) do
+      if brick then all[#all + 1] = brick end
+    end
+  end
+  return all
+end
+
+-- Stands in for a kind that an edit has removed in mid-run.
+local PLAIN = { points = 0, colour = "faint" }
+
+---@param brick Brick
+---@return BrickKind
+function field.kind_of(brick) return rules.bricks[brick.kind] or PLAIN end
+
+---Whether an ordinary ball can break it, and so whether it must go for the level to be cleared.
+---@param brick Brick
+---@return boolean
+function field.is_breakable(brick)
+  local kind = field.kind_of(brick)
+  return not (kind.unbreakable or kind.needs_energy)
+end
+
+---@return boolean
+function field.is_cleared()
+  for _, row in ipairs(state.bricks) do
+    for column = 1, #row do
+      local brick = row[column]
+      if brick and field.is_breakable(brick) then return false end
+    end
+  end
+  return true
+end
+
+---@param cell Cell
+---@return number x
+---@return number y
+---@return number width
+---@return number height
+function field.box(cell)
+  local width, height = state.field.brick_width, state.field.brick_height
+  return (cell.column - 1) * width, (cell.row - 1) * height, width, height
+end
+
+---@param cell Cell
+---@return number x
+---@return number y
+function field.centre(cell)
+  local x, y, width, height = field.box(cell)
+  return x + width / 2, y + height / 2
+end
+
+---@param cell Cell
+---@return boolean
+function field.has_ball(cell)
+  local x, y = field.centre(cell)
+  for _, ball in ipairs(state.balls) do
+    local across = math.abs(ball.x - x) < state.field.brick_width / 2 + ball.radius
+    if across and math.abs(ball.y - y) < state.field.brick_height / 2 + ball.radius then return true end
+  end
+  return false
+end
+
+---@param cell Cell
+---@return Cell[] cells the eight around it, whether in the grid or not
+function field.around(cell)
+  local cells = {}
+  for row = cell.row - 1, cell.row + 1 do
+    for column = cell.column - 1, cell.column + 1 do
+      if row ~= cell.row or column ~= cell.column then table.insert(cells, { column = column, row = row }) end
+    end
+  end
+  return cells
+end
+
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function field.to_screen(x, y) return state.field.left + x * state.field.scale, state.field.top + y * state.field.scale end
+
+return field

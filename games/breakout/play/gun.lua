@@ -1,0 +1,52 @@
+-- The gun: while that bonus lasts, the launch key fires.
+
+local events = require("play.events")
+local field = require("play.field")
+
+local gun = {}
+
+events.prepare("fire", function(e)
+  e.player = e.player or 1
+  local paddle = state.paddles[e.player]
+  e.x, e.y = e.x or paddle.x, e.y or paddle.y
+end)
+
+events.obey("fire", function(e)
+  state.paddles[e.player].fired = run.tick
+  table.insert(state.shots, { x = e.x, y = e.y, player = e.player })
+end)
+
+---@param paddle Paddle
+---@return boolean
+local function pulls_trigger(paddle)
+  local is_loaded = not paddle.fired or run.tick - paddle.fired >= rules.gun.reload * 60
+  return is_loaded and (input.held("launch", paddle.player) or input.pressed("launch", paddle.player))
+end
+
+---Moves a shot up.
+---@param shot Shot
+---@return Brick? brick the first in its way
+local function rise(shot)
+  local column, height = math.floor(shot.x / state.field.brick_width) + 1, state.field.brick_height
+  local from = shot.y
+  shot.y = shot.y - rules.gun.speed
+  for row = math.floor(from / height) + 1, math.floor(shot.y / height) + 1, -1 do
+    local brick = field.brick_at(column, row)
+    if brick then return brick end
+  end
+end
+
+function gun.update()
+  for _, paddle in ipairs(state.paddles) do
+    if state.active.gun and pulls_trigger(paddle) then emit("fire", { player = paddle.player }) end
+  end
+  local shots = state.shots
+  for index = #shots, 1, -1 do
+    local shot = shots[index]
+    local brick = rise(shot)
+    if brick or shot.y < 0 then table.remove(shots, index) end
+    if brick then emit("hit", { brick = brick, by = "shot", player = shot.player }) end
+  end
+end
+
+return gun
