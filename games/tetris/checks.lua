@@ -1,0 +1,113 @@
+-- What each rule may be. A wrong value is refused by name before it can break a run.
+
+local expect = require("lib.expect")
+
+local seconds, amount = expect.number(0, 3600), expect.number(0, 1e9)
+local rows = expect.whole(0, 64)
+local switch = expect.optional(expect.boolean)
+
+local timing = expect.that(
+  "a number of seconds, or a function that gives one",
+  function(value) return type(value) == "function" or type(value) == "number" and value >= 0 and value <= 3600 end
+)
+
+local colour = expect.that(
+  'a name in the palette or a colour such as "#ffb238"',
+  function(value) return (pcall(gfx.fade, rules.palette[value] or value, 1)) end
+)
+
+local picture = expect.that('1 to 8 rows of up to 8 cells, such as { "#.", "##" }', function(value)
+  if type(value) ~= "table" or #value > 8 then return false end
+  return (pcall(blocks.shape, { turns = { value } }))
+end)
+
+local move = expect.optional(
+  expect.one_of { "left", "right", "soft_drop", "hard_drop", "rotate_cw", "rotate_ccw", "rotate_180", "hold" }
+)
+
+---A table with each of these keys.
+---@param keys string
+---@param expectation Expectation
+---@return Expectation
+local function all(keys, expectation)
+  local fields = {}
+  for key in keys:gmatch("%S+") do
+    fields[key] = expectation
+  end
+  return fields
+end
+
+local ACTIONS = "left right soft_drop hard_drop rotate_cw rotate_ccw rotate_180 hold"
+
+-- These two come first, because the checks of other rules read them.
+expect.rules {
+  palette = all("ground panel raised text faint accent yellow cyan green orange red purple blue", expect.colour),
+  bots = expect.each {
+    think = seconds,
+    tap = seconds,
+    lookahead = expect.whole(0, 6),
+    breadth = expect.whole(1, 50),
+    holds = expect.boolean,
+    greedy = expect.boolean,
+  },
+}
+
+expect.rules {
+  width = expect.whole(4, 32),
+  height = expect.whole(4, 60),
+  hidden_rows = rows,
+  wells = expect.whole(1, 2),
+  pieces = expect.part("pieces"),
+  rotation = expect.part("rotations"),
+  dealer = expect.part("dealers"),
+  scoring = expect.part("scorings"),
+  extra_pieces = expect.list({ name = expect.text, rows = picture, colour = expect.optional(colour) }, 0),
+  deal_seed = expect.optional(
+    expect.that("a number or a string", function(value) return type(value) == "number" or type(value) == "string" end)
+  ),
+  gravity = expect.optional(timing),
+  lines_per_level = expect.whole(1, 1000000),
+  level = expect.callable,
+  goal = expect.optional { label = expect.text, left = expect.callable, timed = switch },
+  top_out = all("enters_overlapping locks_overlapping locks_above", switch),
+  countdown = seconds,
+  first_wait = seconds,
+  entry_delay = timing,
+  clear_delay = timing,
+  entry_drop = expect.boolean,
+  entry_turn = expect.boolean,
+  lock_delay = expect.optional(seconds),
+  lock_resets = expect.whole(0, 1000000),
+  drop_guard = seconds,
+  ending = seconds,
+  controls = all(ACTIONS, move),
+  repeating = all(ACTIONS, switch),
+  auto_repeat = all("charges_in_delays charges_at_walls", switch),
+  soft_drop = all("locks carries_over", switch),
+  spins = expect.boolean,
+  points = {
+    lines = expect.list(amount),
+    spin = expect.list(amount),
+    mini = expect.list(amount),
+    back_to_back = amount,
+    combo = amount,
+    all_clear = expect.list(amount),
+    back_to_back_all_clear = amount,
+    soft_drop = amount,
+    hard_drop = amount,
+  },
+  attack = {
+    lines = expect.list(rows),
+    spin = expect.list(rows),
+    mini = expect.list(rows),
+    back_to_back = rows,
+    combo = expect.list(rows),
+    all_clear = rows,
+  },
+  opponent = expect.that("the name of a strength in rules.bots", function(name) return rules.bots[name] end),
+  garbage_colour = colour,
+  effects = expect.boolean,
+  draw = all("background well stack ghost piece previews hud overlay cell", expect.callable),
+}
+
+expect.rules { bots = expect.that("a table with a strength called demo", function(bots) return bots.demo end) }

@@ -1,0 +1,71 @@
+-- The game's answer to each event: flashes, trails, shards and words. None of it changes the play.
+
+local commands = require("play.commands")
+local effects = require("lib.effects")
+
+---Handles an event, unless it was cancelled or the rules have no effects.
+---@param event string
+---@param show fun(well: Well, e: any)
+local function answer(event, show)
+  on(event, function(e)
+    local well = state.wells[e.player]
+    if rules.effects and well and not e.cancel then show(well, e) end
+  end, commands.LATE - 1)
+end
+
+function effects.kinds.trail(effect, age)
+  for step = 1, 4 do
+    local height = effect.height * (1 - age) * step / 4
+    gfx.rect(effect.x, effect.y - height, effect.width, height, gfx.fade(effect.colour, 0.1 * (1 - age)))
+  end
+end
+
+answer("dropped", function(well, e)
+  if not e.hard or not well.piece then return end
+  local view, colour, has_trail = well.view, well:colour(well.piece.tag), {}
+  for _, cell in ipairs(well:cells()) do
+    if not has_trail[cell.x] then
+      has_trail[cell.x] = true
+      local x, y = view:corner(cell.x, cell.y)
+      local height = math.min(e.rows * view.cell, y - view.y)
+      effects.add { kind = "trail", seconds = 0.25, x = x, y = y, width = view.cell, height = height, colour = colour }
+    end
+  end
+end)
+
+answer("clear", function(well, e)
+  local view, rows = well.view, { table.unpack(e.rows) }
+  table.sort(rows)
+  well.collapse = { rows = rows, born = run.tick }
+  for _, row in ipairs(rows) do
+    local x, y = view:corner(1, row)
+    effects.flash(x, y, view.width, view.cell)
+    effects.shards(x, y, view.width, view.cell, well:colour(well.board:get(row % well.board.width + 1, row) or 1))
+  end
+end)
+
+answer("locked", function(well, e)
+  local view = well.view
+  for _, cell in ipairs(e.lines == 0 and e.cells or {}) do
+    local x, y = view:corner(cell.x, cell.y)
+    effects.flash(x, y, view.cell, view.cell, "#ffffff80")
+  end
+  if not e.title then return end
+  local lines = { e.all_clear and "All clear" or e.title }
+  if e.all_clear then table.insert(lines, e.title) end
+  if e.back_to_back then table.insert(lines, "Back to back") end
+  if e.combo > 0 then table.insert(lines, "Combo " .. e.combo) end
+  if well.level > e.level then table.insert(lines, "Level " .. well.level) end
+  well.notice = { lines = lines, born = run.tick }
+  local _, y = view:corner(1, math.min(e.row + 2, well.height - 2))
+  if e.points > 0 then effects.float("+" .. e.points, view.x + view.width // 2, y, rules.palette.text) end
+  if e.lines >= 4 or e.spin then effects.shake(3) end
+end)
+
+answer("garbage", function()
+  if state.began then effects.shake(2) end
+end)
+
+answer("lose", function() effects.shake(5) end)
+
+commands.obey("announce", function(well, e) well.notice = { lines = { e.text, e.detail }, born = run.tick } end)

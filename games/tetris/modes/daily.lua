@@ -1,0 +1,13 @@
+-- A ranked option gives each day a score table of its own.
+option("date", { default = run.date, ranked = true, about = "The day whose pieces are dealt." })
+mode { about = "Score all that you can with today's 200 pieces.", options = { date = run.date, start_level = 1 } }
+
+rules.daily = { pieces = 200 }
+
+rules.deal_seed = run.date
+rules.goal = { label = "Pieces left", left = function(well) return rules.daily.pieces - well.pieces end }
+
+on("describe", function(e) table.insert(e.stats, { "Day", run.date }) end)
+
+local expect = require("lib.expect")
+expect.rules { daily = { pieces = expect.whole(1, 1000000) } }

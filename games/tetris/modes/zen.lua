@@ -1,0 +1,17 @@
+mode { about = "No rush and no end. A full well is swept clean." }
+
+action("finish", { "F", "pad:back" })
+
+rules.level = function(well) return well.base_level end
+
+on("lose", function(e)
+  e.cancel = true
+  emit("arrange", { player = e.player, rows = {} })
+  emit("announce", { player = e.player, text = "Fresh start" })
+end)
+
+on("press", function(e)
+  if e.action == "finish" then emit("win", { player = e.player }) end
+end)
+
+on("describe", function(e) table.insert(e.keys, { "Finish", "finish" }) end)

@@ -1,0 +1,3 @@
+mod { about = "Eighteen pieces of five cells each. Good luck." }
+
+rules.pieces = "pentominoes"

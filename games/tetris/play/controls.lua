@@ -1,0 +1,155 @@
+-- What the keys do: shifting with auto-repeat, turning, dropping and holding.
+
+local commands = require("play.commands")
+local entry = require("play.entry")
+local figures = require("play.figures")
+local gravity = require("play.gravity")
+local motion = require("play.motion")
+
+---Puts the piece in a new place, and restarts its lock delay if it has resets left.
+---@param well Well
+---@param to Place
+---@param kick integer? which kick brought it there, if it was a turn
+---@return boolean moved
+local function put(well, to, kick)
+  local piece = well.piece
+  if not piece or not well.board:fits(piece.shape, to.turn, to.x, to.y) then return false end
+  if (piece.landed or not well:fits(0, -1)) and piece.resets < rules.lock_resets then
+    piece.landed, piece.resets = nil, piece.resets + 1
+  end
+  piece.turn, piece.x, piece.y, piece.kick = to.turn, to.x, to.y, kick
+  gravity.note_depth(piece)
+  gravity.update(well)
+  return true
+end
+
+---@param well Well
+---@param dx integer
+---@return boolean moved
+local function shift(well, dx)
+  local piece = well.piece
+  if not piece or not well:fits(dx, 0) then return false end
+  local e = emit("shift", { player = well.player, dx = dx })
+  return not e.cancel and put(well, { turn = piece.turn, x = piece.x + e.dx, y = piece.y })
+end
+
+---@param well Well
+---@param steps integer
+local function turn(well, steps)
+  local piece = well.piece
+  if not piece then return end
+  local to, kick = motion.turned(well.board, piece, steps)
+  if not to then return end
+  local e = emit("turn", { player = well.player, steps = steps, turn = to.turn, x = to.x, y = to.y, kick = kick })
+  -- The kicks of a half turn never make a mini spin into a full one.
+  if not e.cancel then put(well, e, steps == 2 and 0 or kick) end
+end
+
+---@param well Well
+local function soft_drop(well)
+  well.hover_until = 0
+  if not well.piece then return end
+  if emit("drop", { player = well.player, hard = false }).cancel then
+    well.keys.dropping = nil
+  elseif well:fits(0, -1) then
+    gravity.descend(well, 1, "soft")
+    if well.keys.dropping then gravity.restart(well) end
+  elseif rules.soft_drop.locks then
+    emit("lock", { player = well.player })
+  end
+end
+
+---@param well Well
+local function hard_drop(well)
+  if not well.piece or run.tick < well.guard_until then return end
+  if emit("drop", { player = well.player, hard = true }).cancel then return end
+  gravity.to_ground(well, "hard")
+  emit("lock", { player = well.player })
+end
+
+local OTHER_MOVES = { soft_drop = soft_drop, hard_drop = hard_drop, hold = entry.hold }
+
+---Makes a move once.
+---@param well Well
+---@param move string
+local function make(well, move)
+  if motion.SHIFTS[move] then
+    shift(well, motion.SHIFTS[move])
+  elseif motion.TURNS[move] then
+    if motion.action_for(move) then turn(well, motion.TURNS[move]) end
+  elseif OTHER_MOVES[move] then
+    OTHER_MOVES[move](well)
+  else
+    error(("there is no move called %s: the moves are the keys of rules.controls"):format(move), 0)
+  end
+end
+
+---The later of left and right wins. `charge` counts the ticks for which it has been held.
+---@param well Well
+---@param direction integer
+local function start_shifting(well, direction)
+  local keys = well.keys
+  keys.direction = direction
+  if well.piece or rules.auto_repeat.charges_in_delays then keys.charge = -1 end
+  if well.piece and not shift(well, direction) and rules.auto_repeat.charges_at_walls then
+    keys.charge = figures.ms_as_ticks(options.das_ms) - 1
+  end
+end
+
+---@param well Well
+local function auto_repeat(well)
+  local keys, delay = well.keys, figures.ms_as_ticks(options.das_ms)
+  if keys.direction == 0 or not (well.piece or rules.auto_repeat.charges_in_delays) then return end
+  keys.charge = keys.charge + 1
+  for _ = 1, well.board.width do
+    if keys.charge < delay then return end
+    if not shift(well, keys.direction) then break end
+    keys.charge = keys.charge - figures.ms_as_ticks(options.arr_ms)
+  end
+  -- Blocked, or with no piece to move: it stays ready for the next tick.
+  keys.charge = delay - 1
+end
+
+on("press", function(e)
+  local well, move = state.wells[e.player], rules.controls[e.action]
+  if not move or well.result then return end
+  well.keys.down[e.action] = move
+  if well.piece and (motion.SHIFTS[move] or motion.TURNS[move] and motion.action_for(move)) then
+    well.piece.presses = well.piece.presses + 1
+  end
+  if motion.SHIFTS[move] then return start_shifting(well, motion.SHIFTS[move]) end
+  if move == "soft_drop" and not rules.repeating[e.action] then well.keys.dropping = true end
+  make(well, move)
+end)
+
+on("release", function(e)
+  local well = state.wells[e.player]
+  local keys = well.keys
+  local move = keys.down[e.action]
+  keys.down[e.action] = nil
+  if move == "soft_drop" then
+    keys.dropping = nil
+    if well.piece then well.piece.held_rows = 0 end
+    gravity.update(well)
+  elseif motion.SHIFTS[move] == keys.direction then
+    keys.direction = 0
+    for _, other in pairs(keys.down) do
+      if motion.SHIFTS[other] then
+        keys.direction, keys.charge = motion.SHIFTS[other], -1
+      end
+    end
+  end
+end)
+
+commands.obey("move", function(well, e) make(well, e.move) end)
+
+commands.each_tick(function(well)
+  auto_repeat(well)
+  for action, repeats in pairs(well.is_bot and {} or rules.repeating) do
+    local move = well.keys.down[action]
+    if repeats and move and not motion.SHIFTS[move] and not input.pressed(action, well.player) then
+      if input.repeated(action, options.das_ms / 1000, options.arr_ms / 1000, well.player) then make(well, move) end
+    end
+  end
+  gravity.tick(well)
+end)

@@ -1,0 +1,78 @@
+-- Winning, losing, and the results.
+
+local commands = require("play.commands")
+local figures = require("play.figures")
+local gravity = require("play.gravity")
+local hud = require("lib.hud")
+
+local ending = {}
+
+---@param well Well
+function ending.check_goal(well)
+  local goal = rules.goal
+  if not goal or not state.began or well.result then return end
+  if figures.number("goal.left", goal.left(well)) <= 0 then
+    emit("win", { player = well.player, timed = goal.timed })
+  end
+end
+
+---@param well Well
+---@param result "won"|"lost"
+local function stop(well, result)
+  well.result, well.ended, well.piece = result, run.tick, nil
+  gravity.update(well)
+end
+
+commands.obey("lose", function(well) stop(well, "lost") end)
+
+commands.obey("win", function(well, e)
+  stop(well, "won")
+  well.is_timed = e.timed
+end)
+
+commands.each_tick(ending.check_goal)
+
+-- One result settles a duel, but only when the tick is over: if both lose at once, neither wins.
+on("tick", function()
+  local first, last = state.wells[1], state.wells[#state.wells]
+  local result = first.result or last.result
+  if state.is_over or not result then return end
+  for _, well in ipairs(state.wells) do
+    if not well.result then stop(well, result == "won" and "lost" or "won") end
+  end
+  state.is_over = true
+  timer.after(rules.ending, "finish")
+end, commands.LATE)
+
+---@param well Well
+---@return table
+local function stats_of(well)
+  local stats = {
+    { "Lines", well.lines },
+    { "Level", well.level },
+    { "Time", hud.clock(well:seconds(), true) },
+    { "Pieces a second", ("%.2f"):format(well:pieces_a_second()) },
+    { "Best combo", well.best_combo },
+    { "Finesse faults", well.faults },
+  }
+  if #state.wells > 1 then table.insert(stats, { "Garbage sent", well.sent }) end
+  return stats
+end
+
+on("finish", function(e)
+  local first, winner = state.wells[1], nil
+  for _, well in ipairs(state.wells) do
+    if well.result == "won" and not well.is_bot then winner = winner or well end
+  end
+  e.won, e.stats = winner ~= nil, stats_of(first)
+  e.winner = winner and run.players > 1 and winner.player or nil
+  e.time = winner and winner.is_timed and winner:seconds() or nil
+end, -commands.LATE)
+
+on(
+  "finish",
+  function(e) run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats } end,
+  commands.LATE
+)
+
+return ending

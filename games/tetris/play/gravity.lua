@@ -1,0 +1,115 @@
+-- Falling, and the wait on the ground before a piece locks. A timer emits `fall` for each row.
+
+local commands = require("play.commands")
+local figures = require("play.figures")
+
+local TICK = 1 / figures.TICKS_A_SECOND
+local INSTANT = TICK / 64 -- a pace that crosses the tallest board within a tick
+
+local gravity = {}
+
+---The seconds that a row takes without a soft drop, or math.huge while the piece hangs still.
+---@param well Well
+---@return number
+function gravity.pace(well)
+  if not rules.gravity or run.tick < well.hover_until then return math.huge end
+  return figures.seconds("gravity", well.level, well)
+end
+
+---@param well Well
+---@return boolean
+function gravity.is_instant(well) return gravity.pace(well) < INSTANT end
+
+---Moves the piece down. A new lowest row gives it a fresh lock delay, and all its resets.
+---@param well Well
+---@param rows integer
+---@param by ("soft"|"hard")? the drop that does it, if it is not gravity alone
+function gravity.descend(well, rows, by)
+  local piece = well.piece
+  if not piece or rows == 0 then return end
+  piece.y, piece.kick = piece.y - rows, nil
+  gravity.note_depth(piece)
+  if by == "soft" then
+    piece.soft_rows, piece.held_rows = piece.soft_rows + rows, piece.held_rows + rows
+  end
+  if by then emit("dropped", { player = well.player, rows = rows, hard = by == "hard" }) end
+end
+
+---@param piece Piece
+function gravity.note_depth(piece)
+  if piece.y < piece.lowest then
+    piece.lowest, piece.resets, piece.landed = piece.y, 0, nil
+  end
+end
+
+---@param well Well
+---@param by ("soft"|"hard")?
+function gravity.to_ground(well, by)
+  if well.piece then gravity.descend(well, well.piece.y - well:landing().y, by) end
+end
+
+---Drops the piece at once if it should, and gives the pace that its timer needs, if any.
+---@param well Well
+---@return number?
+local function settle(well)
+  local pace = gravity.pace(well)
+  if pace < INSTANT then gravity.to_ground(well) end
+  if well.keys.dropping then pace = math.min(pace, figures.ms_as_ticks(options.soft_drop_ms) * TICK) end
+  if pace < INSTANT then
+    gravity.to_ground(well, "soft")
+    pace = TICK
+  end
+  local is_resting = rules.lock_delay and not well:fits(0, -1)
+  if well.piece and pace < math.huge and not is_resting then return pace end
+end
+
+---Keeps the timer true to the piece and the rules. A row that is part fallen stays part fallen.
+---@param well Well
+function gravity.update(well)
+  local pace = well.piece and settle(well)
+  if pace == well.pace then return end
+  local left = well.pace and timer.left(well.fall_timer)
+  local share = left and left / well.pace or 1
+  timer.cancel(well.fall_timer)
+  well.pace, well.fall_timer = pace, pace and timer.after(pace * share, "fall", { player = well.player })
+end
+
+---Starts the wait for the next row afresh.
+---@param well Well
+function gravity.restart(well)
+  timer.cancel(well.fall_timer)
+  well.pace, well.fall_timer = nil, nil
+  gravity.update(well)
+end
+
+---@param well Well
+local function lock_by_itself(well)
+  well.guard_until = run.tick + figures.ticks(rules.drop_guard)
+  emit("lock", { player = well.player })
+end
+
+commands.obey("fall", function(well)
+  if well:fits(0, -1) then
+    gravity.descend(well, 1, well.keys.dropping and "soft" or nil)
+  elseif well.piece and not rules.lock_delay then
+    lock_by_itself(well)
+  end
+end)
+
+-- The next row is timed even if a mod cancelled this one.
+on("fall", function(e)
+  if state.wells[e.player] then gravity.restart(state.wells[e.player]) end
+end, commands.LATE)
+
+---Called by play/controls.lua in each tick, once the held keys have had their say.
+---@param well Well
+function gravity.tick(well)
+  gravity.update(well)
+  local piece = well.piece
+  if not piece or not rules.lock_delay or well:fits(0, -1) then return end
+  piece.landed = piece.landed or run.tick
+  local is_forced = well.keys.dropping and rules.soft_drop.locks
+  if is_forced or run.tick - piece.landed >= figures.ticks(rules.lock_delay) then lock_by_itself(well) end
+end
+
+return gravity

@@ -1,0 +1,62 @@
+-- The parts that the rules have chosen, and the pieces that they make together.
+-- All of this depends on `rules` alone, so it can live outside `state`.
+
+local shapes = require("play.shapes")
+
+---@class Parts
+---@field rotation Rotation
+---@field dealer Dealer
+---@field scoring Scoring
+---@field names string[] the pieces to deal
+---@field kinds table<string, Kind>
+---@field deck string differs whenever the dealer or the pieces do
+local parts = {}
+
+---@param rule string
+---@param folder string
+---@param ... string the functions that such a part must have
+---@return any
+local function load_part(rule, folder, ...)
+  local part, file = require(folder .. "." .. rules[rule]), ("%s/%s.lua"):format(folder, rules[rule])
+  if type(part) ~= "table" then error(file .. ":1: a part must end by returning a table", 0) end
+  for _, name in ipairs { ... } do
+    if type(part[name]) ~= "function" then error(("%s:1: its table needs a function `%s`"):format(file, name), 0) end
+  end
+  return part
+end
+
+---@param info PieceInfo
+local function add_kind(info)
+  local shape = shapes.build(info, parts.rotation)
+  for turn = 1, parts.rotation.random_turn and shape.turns or 1 do
+    local extent = shapes.extent(shape, turn)
+    for _, side in ipairs { "width", "height" } do
+      if extent[side] > rules[side] then
+        error(("rules.%s must be at least %d, for the piece %s"):format(side, extent[side], info.name), 0)
+      end
+    end
+  end
+  if not parts.kinds[info.name] then table.insert(parts.names, info.name) end
+  parts.kinds[info.name] = { shape = shape, colour = info.colour or "text", spins = info.spins }
+end
+
+---Runs in `setup`, once the rules have been checked.
+function parts.assemble()
+  parts.rotation = load_part("rotation", "rotations", "turns", "entry")
+  parts.dealer = load_part("dealer", "dealers", "deal")
+  parts.scoring = load_part("scoring", "scorings", "lock")
+  parts.names, parts.kinds = {}, {}
+  for index, info in ipairs(load_part("pieces", "pieces")) do
+    if type(info) ~= "table" or type(info.name) ~= "string" or type(info.rows) ~= "table" then
+      error(("pieces/%s.lua:1: piece %d needs a `name` and `rows`"):format(rules.pieces, index), 0)
+    end
+    add_kind(info)
+  end
+  for _, info in ipairs(rules.extra_pieces) do
+    add_kind(info)
+  end
+  if #parts.names == 0 then error(("pieces/%s.lua:1: it lists no piece"):format(rules.pieces), 0) end
+  parts.deck = rules.dealer .. " " .. table.concat(parts.names, " ")
+end
+
+return parts

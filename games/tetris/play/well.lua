@@ -1,0 +1,121 @@
+-- A well is all that belongs to one player. Modes and mods may call its methods.
+
+local View = require("draw.view")
+local describe = require("draw.describe")
+local figures = require("play.figures")
+
+local MOST_ROWS = 64
+
+---@class Well
+local Well = class("Well")
+
+---@param player integer
+---@param count integer how many wells share the screen
+---@return Well
+function Well.new(player, count)
+  local width, height = math.floor(rules.width), math.floor(rules.height)
+  -- Each well has dice of its own, all seeded alike, so that a duel is fair.
+  for _, name in ipairs { "deal", "turn", "garbage" } do
+    random(name .. player):seed(("%s %s"):format(name, rules.deal_seed or run.seed))
+  end
+  return setmetatable({
+    player = player,
+    is_bot = player > run.players,
+    board = blocks.board(width, math.min(height + rules.hidden_rows, MOST_ROWS)),
+    height = height,
+    view = View.new(width, height, player, count),
+    queue = {},
+    incoming = {},
+    score = 0,
+    lines = 0,
+    pieces = 0,
+    level = options.start_level,
+    base_level = options.start_level,
+    clears_in_a_row = 0,
+    hard_clears_in_a_row = 0,
+    best_combo = 0,
+    sent = 0,
+    faults = 0,
+    entries = 0,
+    hover_until = 0,
+    guard_until = 0,
+    keys = { down = {}, direction = 0, charge = 0 },
+    memory = { dealer = {}, scoring = {}, bot = {} },
+  }, Well)
+end
+
+---Whether the falling piece would fit if it were moved by this much.
+---@param dx integer
+---@param dy integer
+---@return boolean
+function Well:fits(dx, dy)
+  local piece = self.piece
+  return piece ~= nil and self.board:fits(piece.shape, piece.turn, piece.x + dx, piece.y + dy)
+end
+
+---Where the falling piece would come to rest, if there is one.
+---@return Placed?
+function Well:landing()
+  local piece = self.piece
+  if not piece then return nil end
+  local y = self.board:drop(piece.shape, piece.turn, piece.x, piece.y)
+  return { shape = piece.shape, turn = piece.turn, x = piece.x, y = y }
+end
+
+---The columns and rows that a piece covers: the falling one, unless another is given.
+---@param placed Placed?
+---@return { x: integer, y: integer }[]
+function Well:cells(placed)
+  placed = placed or self.piece
+  if not placed then return {} end
+  local cells = placed.shape:cells(placed.turn)
+  for _, cell in ipairs(cells) do
+    cell.x, cell.y = cell.x + placed.x, cell.y + placed.y
+  end
+  return cells
+end
+
+---Lifts the falling piece clear of a stack that has moved into it, if there is room above.
+function Well:lift_piece()
+  for rows = 0, self.board.height do
+    if self:fits(0, rows) then
+      self.piece.y, self.piece.lowest = self.piece.y + rows, self.piece.lowest + rows
+      return
+    end
+  end
+end
+
+---How long this well has been in play.
+---@return number
+function Well:seconds()
+  if not state.began then return 0 end
+  return math.max(0, (self.ended or run.tick) - state.began) / figures.TICKS_A_SECOND
+end
+
+---@return number
+function Well:pieces_a_second() return self:seconds() > 0 and self.pieces / self:seconds() or 0 end
+
+---The figures and keys to show, for a mod that draws its own.
+---@return DescribeEvent
+function Well:describe() return describe(self) end
+
+---The tag that the board keeps for cells of this colour. Garbage has the tag 1.
+---@param colour Colour a colour, or its name in the palette
+---@return integer
+function Well:tag(colour)
+  for tag, known in ipairs(state.colours) do
+    if known == colour then return tag end
+  end
+  table.insert(state.colours, colour)
+  return #state.colours
+end
+
+---The colour in which to draw cells with this tag.
+---@param tag integer
+---@return Colour
+function Well:colour(tag)
+  local colour = tag > 1 and state.colours[tag] or rules.garbage_colour
+  return rules.palette[colour] or colour
+end
+
+return Well
