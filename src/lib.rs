@@ -5,6 +5,10 @@
 pub mod cli;
 
 pub mod check;
+
+pub mod config;
+pub mod store;
+
 pub mod run;
 
 pub mod script;

@@ -62,11 +62,15 @@ impl Face {
 fn text_glyph(c: char) -> Glyph {
     let c = match c {
         '−' | '–' | '—' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '•' => '·',
+        '…' => return capital([0, 0, 0, 0, 0, 0, 0b10101]),
         '\t' | '\r' => ' ',
         _ => c,
     };
     let render = |font: &FontRenderer| {
-        let (mut glyph, origin) = (Glyph::default(), Point::new(0, BASELINE as i32 - 1));
+        let (mut glyph, origin) = (Glyph::default(), Point::new(0, BASELINE as i32));
         let ink = FontColor::Transparent(BinaryColor::On);
         font.render(c, origin, VerticalPosition::Baseline, ink, &mut glyph).ok().map(|_| glyph)
     };

@@ -15,6 +15,7 @@ use std::sync::Arc;
 pub struct Catalog {
     root: PathBuf,
     games: BTreeMap<String, Arc<GameFiles>>,
+    lib: Arc<GameFiles>,
     /// What the disk held when it was last read, and when it was last looked at.
     read: Listing,
     seen: Listing,
@@ -24,12 +25,17 @@ impl Catalog {
     /// The shipped games, with those in `root` laid over them.
     pub fn open(root: &Path) -> Catalog {
         let listing = Listing::of(root);
-        let games = assemble(&listing);
-        Catalog { root: root.to_owned(), games, read: listing.clone(), seen: listing }
+        let (games, lib) = assemble(&listing);
+        Catalog { root: root.to_owned(), games, lib, read: listing.clone(), seen: listing }
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Arc<GameFiles>> {
         self.games.values()
+    }
+
+    /// The shared Lua, as a game with no files of its own.
+    pub fn lib(&self) -> &Arc<GameFiles> {
+        &self.lib
     }
 
     pub fn game(&self, id: &str) -> Result<Arc<GameFiles>, String> {
@@ -47,7 +53,7 @@ impl Catalog {
             return false;
         }
         self.read = self.seen.clone();
-        let mut games = assemble(&self.read);
+        let (mut games, lib) = assemble(&self.read);
         // An unchanged game stays the same `Arc`, which is how its users tell.
         for (id, game) in &mut games {
             if let Some(old) = self.games.get(id).filter(|old| *old == game) {
@@ -55,12 +61,12 @@ impl Catalog {
             }
         }
         let has_changed = games != self.games;
-        self.games = games;
+        (self.games, self.lib) = (games, lib);
         has_changed
     }
 }
 
-fn assemble(listing: &Listing) -> BTreeMap<String, Arc<GameFiles>> {
+fn assemble(listing: &Listing) -> (BTreeMap<String, Arc<GameFiles>>, Arc<GameFiles>) {
     let mut folders = shipped::folders();
     for (id, own) in listing.read() {
         let folder = folders.entry(id).or_default();
@@ -72,5 +78,5 @@ fn assemble(listing: &Listing) -> BTreeMap<String, Arc<GameFiles>> {
     let lib: Folder = folders.remove(LIB).unwrap_or_default();
     folders.retain(|_, folder| folder.contains_key("main.lua"));
     let game = |(id, folder): (String, _)| (id.clone(), Arc::new(GameFiles::new(id, folder, &lib)));
-    folders.into_iter().map(game).collect()
+    (folders.into_iter().map(game).collect(), game((LIB.into(), Folder::new())).1)
 }

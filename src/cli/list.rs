@@ -3,7 +3,7 @@
 use super::{Failure, Places};
 use crate::catalog::{AddOn, GameFiles};
 use crate::input::Binding;
-use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Script};
+use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Survey};
 use crate::terminal;
 use crate::value::Scalar;
 use serde_json::{Value as Json, json};
@@ -27,12 +27,18 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn game(files: &Arc<GameFiles>) -> Json {
-    let base = match Script::describe(Recipe::new(files.clone(), 1)) {
+    let survey = Survey::of(&Recipe::new(files.clone(), 1), &[]);
+    let base = match &survey.game {
         Ok(base) => base,
-        Err(fault) => return broken(&files.id, &fault),
+        Err(fault) => return broken(&files.id, fault),
     };
-    let add_ons =
-        |kind| Vec::from_iter(files.ids(kind).iter().map(|id| add_on(files, &base, kind, id)));
+    let add_ons = |kind| {
+        let entries = survey.add_ons(kind).iter().map(|(id, manifest)| match manifest {
+            Ok(manifest) => add_on(base, kind, id, manifest),
+            Err(fault) => broken(id, fault),
+        });
+        entries.collect::<Json>()
+    };
     json!({
         "id": files.id,
         "title": base.title,
@@ -45,11 +51,7 @@ fn game(files: &Arc<GameFiles>) -> Json {
 }
 
 /// With the actions and options that it adds to the game's.
-fn add_on(files: &Arc<GameFiles>, base: &Manifest, kind: AddOn, id: &str) -> Json {
-    let manifest = match Script::describe(Recipe::new(files.clone(), 1).with(kind, id)) {
-        Ok(manifest) => manifest,
-        Err(fault) => return broken(id, &fault),
-    };
+fn add_on(base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest) -> Json {
     let info = manifest.mods.get(id).cloned().unwrap_or_default();
     let mut entry = match kind {
         AddOn::Mode => {

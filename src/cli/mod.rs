@@ -1,9 +1,13 @@
 //! The command line: one file for each subcommand.
 
+mod check;
+mod edit;
 mod list;
+mod new;
 mod perft;
 mod places;
 mod run;
+mod scaffold;
 mod setting;
 mod test;
 
@@ -31,6 +35,12 @@ enum Command {
     Run(run::Arguments),
     /// List the games with their modes, mods, actions and options
     List(list::Arguments),
+    /// Find mistakes in the config and the scripts
+    Check(check::Arguments),
+    /// Start a game or a mod, and print its path
+    New(new::Arguments),
+    /// Put a shipped game's files where you can edit them, and print that folder
+    Edit(edit::Arguments),
     /// Run the tests in each game's tests folder
     Test(test::Arguments),
     /// Count the ways to place a queue of Tetris pieces
@@ -67,6 +77,9 @@ pub fn main() -> ExitCode {
         None => Ok(()),
         Some(Command::Run(arguments)) => run::run(&places, arguments),
         Some(Command::List(arguments)) => list::run(&places, arguments),
+        Some(Command::Check(arguments)) => check::run(&places, arguments),
+        Some(Command::New(arguments)) => new::run(&places, arguments),
+        Some(Command::Edit(arguments)) => edit::run(&places, arguments),
         Some(Command::Test(arguments)) => test::run(&places, arguments),
         Some(Command::Perft(arguments)) => perft::run(&places, arguments),
     };

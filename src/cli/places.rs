@@ -1,6 +1,7 @@
 //! Where the games, the config and the player's data are.
 
 use crate::catalog::{Catalog, GameFiles, shipped};
+use crate::config::{Config, ConfigFile};
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,6 +29,13 @@ impl Places {
     pub fn config_file(&self) -> Result<PathBuf, String> {
         let chosen = self.config.clone().or_else(|| Some(checkout()?.join("config.toml")));
         chosen.map_or_else(|| Ok(home()?.config_dir().join("config.toml")), Ok)
+    }
+
+    /// The config, or the defaults where the usual one is yet to be written.
+    pub fn existing_config(&self) -> Result<Config, String> {
+        let path = self.config_file()?;
+        let is_expected = self.config.is_some() || path.exists();
+        Ok(if is_expected { ConfigFile::open(&path)?.config() } else { Config::default() })
     }
 
     pub fn data_folder(&self) -> Result<PathBuf, String> {

@@ -2,8 +2,10 @@
 
 use super::setting::Setting;
 use super::{Failure, Places};
+use crate::config::Config;
 use crate::run::Run;
-use crate::script::Fault;
+use crate::script::{self, Fault, Recipe, Survey};
+use crate::store::{Score, Store};
 use crate::terminal;
 use crate::value::Scalar;
 use std::fs::File;
@@ -27,15 +29,39 @@ pub struct Arguments {
 }
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
-    let recipe = arguments.setting.recipe(&places.catalog()?)?;
+    let catalog = places.catalog()?;
+    let mut recipe = arguments.setting.recipe(&catalog)?;
+    let game = recipe.files.id.clone();
+    let config =
+        if places.config.is_some() { places.existing_config()? } else { Config::default() };
+    let (mut store, notice) =
+        places.data.as_deref().map(Store::open).transpose()?.unwrap_or_default();
+    notice.into_iter().for_each(terminal::warn);
+    let writer = store.writer().clone();
+    script::when_stuck(move |_| writer.flush());
+    if places.config.is_some() {
+        let survey = Survey::of(&Recipe::new(recipe.files.clone(), 1), &[]);
+        let games =
+            catalog.games().map(|files| (&*files.id, (files.id == game).then_some(&survey)));
+        config.problems(&Vec::from_iter(games)).into_iter().for_each(terminal::warn);
+    }
+
+    recipe.options = config.options(&game).into_iter().chain(recipe.options).collect();
+    recipe.saves = store.saves(&game);
     let mut run = Run::start(recipe)?;
     let inputs = arguments.setting.inputs(&run.script().manifest())?;
+    store.keep_saves_of(&run);
     while run.ticks() < arguments.ticks && run.outcome().is_none() {
         run.tick(inputs.at(run.ticks() + 1))?;
+        store.keep_saves_of(&run);
     }
+    if let Some((contest, score)) = Score::of(&run) {
+        store.add_score(&contest, score);
+    }
+
     let summary = summary(&run)?;
     if let Some(path) = &arguments.png {
-        let keymap = Rc::new(run.script().manifest().keymap(|_, _| Default::default()));
+        let keymap = Rc::new(config.keymap(&game, &run.script().manifest()));
         let canvas = run.draw(&keymap)?;
         let written = File::create(path)
             .map_err(Into::into)

@@ -29,10 +29,17 @@ impl Keymap {
         self.entries.push(Entry { player, action: action.into(), bindings, label });
     }
 
+    pub fn bindings(&self, player: usize, action: &str) -> &[Binding] {
+        self.entry(player, action).map_or(&[], |entry| &entry.bindings)
+    }
+
+    fn entry(&self, player: usize, action: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.player == player && *entry.action == *action)
+    }
+
     /// The action's first binding, for help text.
     pub fn label(&self, player: usize, action: &str) -> &str {
-        let entry = self.entries.iter().find(|e| e.player == player && &*e.action == action);
-        entry.map_or("(no key)", |entry| &entry.label)
+        self.entry(player, action).map_or("(no key)", |entry| &entry.label)
     }
 
     fn listens(&self, entry: &Entry, control: Control) -> bool {

@@ -74,6 +74,10 @@ impl Run {
         self.is_practice
     }
 
+    pub fn mark_as_practice(&mut self) {
+        self.is_practice = true;
+    }
+
     /// Plays the next tick, unless the run is over. A demo adds its own inputs.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Fault> {
         if self.fault.is_none() && self.outcome().is_none() {

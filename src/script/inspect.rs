@@ -3,7 +3,7 @@
 use super::context::Phase;
 use super::copy::{self, Bounds, CLASSES, Capture, scalar_of};
 use super::fault::file_of;
-use super::{Fault, Script, api, stack};
+use super::{Fault, Recipe, Script, api, stack};
 use crate::catalog::GameFiles;
 use crate::value::{self, Path};
 use mlua::{HookTriggers, Lua, Table, Thread, Value, VmState};
@@ -68,6 +68,11 @@ impl Script {
     /// Says which rule, edited since `old` was loaded, a mode or mod overrides.
     pub fn overridden(&self, old: &Script) -> Option<String> {
         self.rule_log.overridden(self.files(), &old.rule_log)
+    }
+
+    /// What one file returns when nothing else is loaded.
+    pub fn evaluate_alone(recipe: Recipe, name: &str) -> Result<value::Value, Fault> {
+        Script::empty(Rc::new(recipe))?.evaluate(name)
     }
 
     /// Runs one of the game's files, and gives the table that it returns.

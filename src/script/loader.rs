@@ -16,9 +16,7 @@ impl Script {
     /// Runs `rules.lua`, `main.lua`, the mode, the mods, each `--set` and the demo.
     pub fn load(recipe: Rc<Recipe>, voice: Voice) -> Result<Script, Fault> {
         let files = &recipe.files;
-        let opened = Script::open(recipe.clone());
-        let mut script =
-            opened.map_err(|error| Fault::new(files, sandbox::explain_rust(&error)))?;
+        let mut script = Script::empty(recipe.clone())?;
         script.set_voice(voice);
         let deadline = script.enter(Phase::Loading);
         for file in ["rules.lua", "main.lua"].into_iter().filter_map(|name| files.get(name)) {
@@ -59,6 +57,12 @@ impl Script {
         self.rules = Some(self.log_rules(Author::Setup)?);
         self.call(&deadline, &self.emit, "start")?;
         Ok(self)
+    }
+
+    /// A sealed state with the API, and no file loaded.
+    pub(super) fn empty(recipe: Rc<Recipe>) -> Result<Script, Fault> {
+        let opened = Script::open(recipe.clone());
+        opened.map_err(|error| Fault::new(&recipe.files, sandbox::explain_rust(&error)))
     }
 
     fn open(recipe: Rc<Recipe>) -> mlua::Result<Script> {

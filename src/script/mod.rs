@@ -16,6 +16,7 @@ mod sandbox;
 mod set;
 mod snapshot;
 mod stack;
+mod survey;
 mod testing;
 mod watchdog;
 
@@ -25,6 +26,7 @@ pub use manifest::{Action, GameOption, Listed, Manifest};
 pub use mention::mention;
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
+pub use survey::Survey;
 pub use testing::{Case, cases};
 pub use watchdog::when_stuck;
 

@@ -132,7 +132,7 @@ impl RuleLog {
                 mention(loaded.chain(files.all().filter(|file| file.add_on().is_none())), &path);
         }
         match place {
-            Some((file, line)) => fault.saying(message).at(file, line),
+            Some((file, line)) => Fault::new(files, message).at(file, line),
             None => fault.saying(message),
         }
     }

@@ -1,0 +1,179 @@
+//! One brief run on random input, beside a twin that is restored from its snapshots.
+
+use super::blame;
+use crate::canvas::{HEIGHT, WIDTH};
+use crate::config::Config;
+use crate::input::{Input, Keymap};
+use crate::script::{Fault, Recipe, Script, Snapshot};
+use crate::value::Path;
+use crate::world::Stream;
+use std::rc::Rc;
+
+const TICKS: usize = 720;
+const DEMO_TICKS: usize = 1800;
+/// Ticks between two close looks, and between two twins.
+const LOOK: usize = 20;
+const TWIN: usize = 120;
+
+pub struct Trial {
+    script: Script,
+    twin: Option<Script>,
+    keymap: Rc<Keymap>,
+    dice: Stream,
+    /// For each tick so far.
+    inputs: Vec<Vec<Input>>,
+    pub findings: Vec<Fault>,
+}
+
+impl Trial {
+    pub fn begin(recipe: Recipe, config: &Config) -> Result<Trial, Fault> {
+        let script = Script::begin_quietly(Rc::new(recipe))?;
+        let keymap = Rc::new(config.keymap(&script.files().id, &script.manifest()));
+        let dice = Stream::new(script.recipe().seed, "check");
+        Ok(Trial { script, twin: None, keymap, dice, inputs: Vec::new(), findings: Vec::new() })
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    /// Stops at the first look that finds anything, since all after it would be echoes.
+    pub fn play(&mut self) -> Result<(), Fault> {
+        let is_demo = self.script.recipe().demo;
+        for tick in 0..=if is_demo { DEMO_TICKS } else { TICKS } {
+            let is_over = self.script.world().outcome.is_some();
+            if tick % LOOK == 0 || is_over {
+                self.look()?;
+            }
+            if is_over || !self.findings.is_empty() {
+                break;
+            }
+            if tick % TWIN == LOOK {
+                let twin = Script::begin_quietly(self.script.recipe().clone())?;
+                twin.restore(&self.script.snapshot()?)?;
+                self.twin = Some(twin);
+            }
+            let inputs = if is_demo { self.steer(tick % LOOK == 0)? } else { self.random_inputs() };
+            self.script.tick(&inputs)?;
+            if let Some(Err(fault)) = self.twin.as_ref().map(|twin| twin.tick(&inputs)) {
+                let message = format!("only after a snapshot is restored: {}", fault.message);
+                self.findings.push(fault.saying(message));
+            }
+            self.inputs.push(inputs);
+        }
+        Ok(())
+    }
+
+    fn random_inputs(&mut self) -> Vec<Input> {
+        let (manifest, dice) = (self.script.manifest(), &mut self.dice);
+        let mut inputs = Vec::new();
+        for player in 1..=manifest.players {
+            for action in &manifest.actions {
+                match dice.int(1, 80) {
+                    1 => inputs.push(Input::action(player, &action.name, 1.0)),
+                    2 | 3 => inputs.extend(Input::tap(player, &action.name)),
+                    4..=8 => inputs.push(Input::action(player, &action.name, 0.0)),
+                    _ => {}
+                }
+            }
+        }
+        if dice.int(1, 20) == 1 {
+            let [x, y] = [WIDTH, HEIGHT].map(|side| dice.int(0, side.into()) as f64);
+            inputs.push(Input::Pointer { player: 1, x, y });
+        }
+        inputs
+    }
+
+    fn steer(&mut self, is_watched: bool) -> Result<Vec<Input>, Fault> {
+        let before = is_watched.then(|| self.script.snapshot()).transpose()?;
+        let inputs = self.script.steer()?;
+        if let Some(before) = before {
+            self.expect_unchanged(&before, "the demo", |script| script.steer().map(drop))?;
+        }
+        Ok(inputs)
+    }
+
+    fn look(&mut self) -> Result<(), Fault> {
+        let snapshot = self.script.snapshot()?;
+        let losses = snapshot.data.losses().into_iter().take(3);
+        self.findings.extend(losses.map(|(path, what)| blame::loss(&self.script, &path, &what)));
+
+        let frame = self.script.draw(&self.keymap)?.pixels().to_vec();
+        let keymap = self.keymap.clone();
+        self.expect_unchanged(&snapshot, "draw", |script| script.draw(&keymap).map(drop))?;
+        self.expect_frozen_rules()?;
+        if let Some(twin) = self.twin.as_ref().filter(|_| self.findings.is_empty()) {
+            let copy = twin.snapshot()?;
+            let symptom = match snapshot.data.differences(&copy.data).first() {
+                Some(difference) => Some((difference.to_string(), Some(difference.path.clone()))),
+                None if snapshot.world != copy.world => {
+                    Some(("its timers, dice or saves differ".into(), None))
+                }
+                None if twin.draw(&keymap)?.pixels() != frame => {
+                    Some(("its picture differs".into(), None))
+                }
+                None => None,
+            };
+            if let Some((symptom, path)) = symptom {
+                self.findings.push(blame::divergence(&self.script, twin, &symptom, path.as_ref())?);
+            }
+        }
+        Ok(())
+    }
+
+    fn expect_unchanged(
+        &mut self,
+        before: &Snapshot,
+        actor: &str,
+        act: impl Fn(&Script) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        if let Some(change) = before.data.differences(&self.script.snapshot()?.data).first() {
+            let message = format!("{actor} changes the run: {change}");
+            self.findings.push(self.trace(message, &change.path, self.inputs.len(), act));
+        }
+        Ok(())
+    }
+
+    fn expect_frozen_rules(&mut self) -> Result<(), Fault> {
+        let now = self.script.rules_now()?;
+        let changes = self.script.rules_at_start().map(|rules| rules.differences(&now));
+        if let Some(change) = changes.iter().flatten().next() {
+            let message =
+                format!("a rule is written in mid-run, and a reload would undo it: {change}");
+            let from = self.inputs.len().saturating_sub(LOOK);
+            let play_on = |script: &Script| {
+                self.inputs[from..].iter().try_for_each(|inputs| script.tick(inputs).map(drop))?;
+                script.draw(&self.keymap).map(drop)
+            };
+            self.findings.push(self.trace(message, &change.path, from, play_on));
+        }
+        Ok(())
+    }
+
+    /// Plays the first `ticks` again, and then sees which line changes `path` during `act`.
+    fn trace(
+        &self,
+        message: String,
+        path: &Path,
+        ticks: usize,
+        act: impl Fn(&Script) -> Result<(), Fault>,
+    ) -> Fault {
+        let watch = || {
+            let recipe = Recipe::clone(self.script.recipe());
+            let patient = Recipe { time_limit: 10 * recipe.time_limit, ..recipe };
+            let mut script = Script::begin_quietly(Rc::new(patient)).ok()?;
+            self.inputs[..ticks]
+                .iter()
+                .try_for_each(|inputs| script.tick(inputs).map(drop))
+                .ok()?;
+            script.watch(path);
+            act(&script).ok()?;
+            script.culprit()
+        };
+        let (fault, files) = (Fault::new(self.script.files(), message), self.script.files());
+        match watch().and_then(|(name, line)| Some((files.get(&name)?, line))) {
+            Some((file, line)) => fault.at(file, line),
+            None => blame::at_mention(&self.script, fault, path),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! `arcade check`.
+
+use super::{Failure, Places};
+use crate::script::{Recipe, Survey};
+use crate::{check, terminal};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Check only this game, and the config
+    game: Option<String>,
+}
+
+pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
+    let (catalog, config) = (places.catalog()?, places.existing_config()?);
+    let chosen = arguments.game.map(|id| catalog.game(&id)).transpose()?;
+    let games = catalog.games().map(|files| {
+        let is_wanted = chosen.as_ref().is_none_or(|chosen| chosen.id == files.id);
+        (files, is_wanted.then(|| Survey::of(&Recipe::new(files.clone(), 1), &[])))
+    });
+    let games = Vec::from_iter(games);
+
+    let surveys = Vec::from_iter(games.iter().map(|(files, survey)| (&*files.id, survey.as_ref())));
+    let mut problems =
+        report("config", Vec::from_iter(config.problems(&surveys).iter().map(ToString::to_string)));
+    for (files, survey) in &games {
+        if let Some(survey) = survey {
+            problems += report(&files.id, check::game(files, survey, &config));
+        }
+    }
+    if problems == 0 { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn report(subject: &str, findings: Vec<String>) -> usize {
+    findings.iter().for_each(terminal::say);
+    terminal::say(match findings.len() {
+        0 => format!("{subject}: no problems"),
+        1 => format!("{subject}: 1 problem"),
+        count => format!("{subject}: {count} problems"),
+    });
+    findings.len()
+}

@@ -1,0 +1,52 @@
+//! Writing into the games folder, never over a file that is there.
+
+use crate::catalog::{File, LIB, shipped};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// Where the annotations go. The dot keeps the copy from being laid over the shipped library.
+const EDITOR_LIBRARY: &str = ".editor";
+
+/// The game's folder, in whatever letter case it already has.
+pub fn game_folder(root: &Path, id: &str) -> PathBuf {
+    let mut entries = root.read_dir().into_iter().flatten().flatten();
+    let existing = entries.find(|entry| entry.file_name().to_string_lossy().to_lowercase() == id);
+    existing.map_or_else(|| root.join(id), |entry| entry.path())
+}
+
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let write = || {
+        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+        std::fs::File::create_new(path)?.write_all(bytes)
+    };
+    write().map_err(|error| format!("{}: {error}", path.display()))
+}
+
+pub fn write_missing<'a>(
+    folder: &Path,
+    files: impl IntoIterator<Item = &'a File>,
+) -> Result<(), String> {
+    for file in files {
+        let path = folder.join(&file.name);
+        if let (Ok(bytes), false) = (&file.bytes, path.exists()) {
+            write_new(&path, bytes)?;
+        }
+    }
+    Ok(())
+}
+
+/// Lets lua-language-server complete the API in a games folder that has no `lib` of its own.
+pub fn prepare_editor(root: &Path) -> Result<(), String> {
+    if root.join(LIB).join("types").exists() {
+        return Ok(());
+    }
+    let library = shipped::folders().remove(LIB).unwrap_or_default();
+    write_missing(&root.join(EDITOR_LIBRARY).join(LIB), library.values())?;
+    let settings = serde_json::json!({
+        "runtime.version": "Lua 5.4",
+        "workspace.library": [EDITOR_LIBRARY],
+        "diagnostics.disable": ["inject-field"],
+    });
+    let path = root.join(".luarc.json");
+    if path.exists() { Ok(()) } else { write_new(&path, format!("{settings:#}\n").as_bytes()) }
+}

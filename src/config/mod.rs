@@ -1,0 +1,120 @@
+//! `config.toml`: the window, the keys and the games' options.
+
+mod file;
+mod parse;
+mod review;
+
+pub use file::ConfigFile;
+
+use crate::input::{Binding, Keymap};
+use crate::script::{Listed, Manifest};
+use crate::value::Scalar;
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// One of the arcade's own groups of keys: its name, and each action with its default bindings.
+pub struct Group(pub &'static str, &'static [(&'static str, &'static [&'static str])]);
+
+pub const MENU: Group = Group(
+    "menu",
+    &[
+        ("up", &["Up", "W", "pad:dpup", "pad:lefty-"]),
+        ("down", &["Down", "S", "pad:dpdown", "pad:lefty+"]),
+        ("left", &["Left", "A", "pad:dpleft", "pad:leftx-"]),
+        ("right", &["Right", "D", "pad:dpright", "pad:leftx+"]),
+        ("confirm", &["Enter", "Space", "Keypad Enter", "pad:a"]),
+        ("back", &["Escape", "pad:b"]),
+    ],
+);
+
+pub const SYSTEM: Group = Group(
+    "system",
+    &[
+        ("pause", &["Escape", "P", "pad:start"]),
+        ("restart", &["F5"]),
+        ("fullscreen", &["F11"]),
+        ("inspect", &["F3"]),
+        ("step", &["F4"]),
+    ],
+);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub file: String,
+    pub line: usize,
+    pub message: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.file, self.line, self.message)
+    }
+}
+
+/// One `name = value` under a game or a group. Names are in lower case.
+struct Entry<T> {
+    owner: String,
+    /// The player, under `[keys.game.player2]`.
+    seat: Option<usize>,
+    name: String,
+    value: T,
+    line: usize,
+    owner_line: usize,
+}
+
+#[derive(Default)]
+pub struct Config {
+    /// The file's name, for messages.
+    shown: String,
+    scale: Option<u32>,
+    pub fullscreen: bool,
+    keys: Vec<Entry<Vec<Binding>>>,
+    options: Vec<Entry<Scalar>>,
+    /// The mistakes that can be seen without loading a game.
+    mistakes: Vec<Problem>,
+}
+
+impl Config {
+    /// The window's size, in canvases.
+    pub fn scale(&self) -> u32 {
+        self.scale.unwrap_or(2)
+    }
+
+    pub fn keymap(&self, game: &str, manifest: &Manifest) -> Keymap {
+        manifest.keymap(|player, action| {
+            let listed = |seat| self.key_entry(game, seat, action).map(|entry| entry.value.clone());
+            Listed { general: listed(None), seat: listed(Some(player)) }
+        })
+    }
+
+    pub fn group_keymap(&self, Group(name, actions): &Group) -> Keymap {
+        let mut keymap = Keymap::default();
+        for (action, defaults) in *actions {
+            let defaults = || defaults.iter().filter_map(|name| name.parse().ok()).collect();
+            let listed = self.key_entry(name, None, action).map(|entry| entry.value.clone());
+            keymap.bind(1, action, listed.unwrap_or_else(defaults));
+        }
+        keymap
+    }
+
+    pub fn options(&self, game: &str) -> BTreeMap<String, Scalar> {
+        let entries = self.options.iter().filter(|entry| entry.owner == game);
+        entries.map(|entry| (entry.name.clone(), entry.value.clone())).collect()
+    }
+
+    fn key_entry(
+        &self,
+        owner: &str,
+        seat: Option<usize>,
+        action: &str,
+    ) -> Option<&Entry<Vec<Binding>>> {
+        let is_it = |e: &&Entry<_>| {
+            e.owner == owner && e.seat == seat && e.name.eq_ignore_ascii_case(action)
+        };
+        self.keys.iter().find(is_it)
+    }
+
+    fn problem(&self, line: usize, message: impl Into<String>) -> Problem {
+        Problem { file: self.shown.clone(), line, message: message.into() }
+    }
+}

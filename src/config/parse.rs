@@ -1,0 +1,182 @@
+//! Reading the config's text. A line with a mistake is reported and left out; the rest applies.
+
+use super::{Config, Entry};
+use crate::input::Binding;
+use crate::limits;
+use crate::spelling::{shorten, unknown};
+use crate::value::Scalar;
+use std::collections::BTreeSet;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+const LARGEST_SCALE: i64 = 16;
+/// A file with more mistakes than this is no config, and listing them all would help nobody.
+const MOST_MISTAKES: usize = 50;
+
+/// A name, in lower case, and what it is set to.
+struct Field<'a> {
+    name: String,
+    line: usize,
+    value: &'a DeValue<'a>,
+}
+
+struct Reader {
+    config: Config,
+    line_starts: Vec<usize>,
+    /// The lines that are not TOML.
+    spoilt: BTreeSet<usize>,
+}
+
+impl Config {
+    pub fn parse(shown: &str, text: &str) -> Config {
+        let (document, errors) = DeTable::parse_recoverable(text);
+        let mut reader = Reader {
+            config: Config { shown: shown.into(), ..Config::default() },
+            line_starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
+            spoilt: BTreeSet::new(),
+        };
+        for error in errors {
+            let line = reader.line_at(error.span().map_or(0, |span| span.start));
+            if reader.spoilt.insert(line) {
+                reader.complain(line, error.message());
+            }
+        }
+        for section in reader.fields_of(document.get_ref()) {
+            match &*section.name {
+                "window" => reader.window(&section),
+                "keys" => reader.inside(&section).iter().for_each(|owner| reader.keys(owner)),
+                "options" => reader.inside(&section).iter().for_each(|game| reader.options(game)),
+                other => reader.complain(
+                    section.line,
+                    unknown("section", other, ["window", "keys", "options"]),
+                ),
+            }
+        }
+        reader.config
+    }
+}
+
+impl Reader {
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    fn complain(&mut self, line: usize, message: impl Into<String>) {
+        if self.config.mistakes.len() < MOST_MISTAKES {
+            self.config.mistakes.push(self.config.problem(line, message));
+        }
+    }
+
+    fn fields_of<'a>(&mut self, table: &'a DeTable<'a>) -> Vec<Field<'a>> {
+        let mut names = BTreeSet::new();
+        let mut fields = Vec::new();
+        for (key, value) in table {
+            let (line, value) = (self.line_at(key.span().start), value.get_ref());
+            let name = key.get_ref().trim().to_lowercase();
+            if !value.is_table() && !names.insert(name.clone()) {
+                self.complain(line, format!("{} is set twice", shorten(&name, 60)));
+            } else if value.is_table() || !self.spoilt.contains(&line) {
+                fields.push(Field { name, line, value });
+            }
+        }
+        fields
+    }
+
+    fn inside<'a>(&mut self, section: &Field<'a>) -> Vec<Field<'a>> {
+        let Some(table) = section.value.as_table() else {
+            let name = shorten(&section.name, 60);
+            self.complain(
+                section.line,
+                format!("{name} must stand under a heading such as [keys.tetris]"),
+            );
+            return Vec::new();
+        };
+        self.fields_of(table)
+    }
+
+    fn window(&mut self, section: &Field) {
+        for Field { name, line, value } in self.inside(section) {
+            match (&*name, scalar(value)) {
+                ("scale", Some(Scalar::Int(scale @ 1..=LARGEST_SCALE))) => {
+                    self.config.scale = Some(scale as u32)
+                }
+                ("scale", _) => self.complain(
+                    line,
+                    format!("scale must be a whole number from 1 to {LARGEST_SCALE}"),
+                ),
+                ("fullscreen", Some(Scalar::Bool(on))) => self.config.fullscreen = on,
+                ("fullscreen", _) => self.complain(line, "fullscreen must be true or false"),
+                _ => self.complain(line, unknown("window setting", &name, ["scale", "fullscreen"])),
+            }
+        }
+    }
+
+    fn keys(&mut self, owner: &Field) {
+        let seats = Vec::from_iter((1..=limits::PLAYERS).map(|player| format!("player{player}")));
+        for field in self.inside(owner) {
+            match seats.iter().position(|seat| *seat == field.name) {
+                Some(index) => {
+                    self.inside(&field).iter().for_each(|key| self.key(owner, Some(index + 1), key))
+                }
+                None if field.value.is_table() => {
+                    self.complain(field.line, unknown("player", &field.name, &seats))
+                }
+                None => self.key(owner, None, &field),
+            }
+        }
+    }
+
+    fn key(&mut self, owner: &Field, seat: Option<usize>, field: &Field) {
+        let listed: Vec<&DeValue> = match field.value {
+            DeValue::Array(list) => list.iter().take(limits::LIST).map(Spanned::get_ref).collect(),
+            one => vec![one],
+        };
+        let read = |value: &&DeValue| match scalar(value) {
+            Some(name @ (Scalar::Text(_) | Scalar::Int(_))) => name.to_string().parse(),
+            _ => Err(format!(
+                "{} must be a key in quotes, or a list of them",
+                shorten(&field.name, 60)
+            )),
+        };
+        let mut complain = |why| self.complain(field.line, why);
+        let bindings: Vec<Binding> =
+            listed.iter().filter_map(|value| read(value).map_err(&mut complain).ok()).collect();
+        // With every key misspelt, the defaults are better than none.
+        if listed.is_empty() || !bindings.is_empty() {
+            self.config.keys.push(entry(owner, seat, field, bindings));
+        }
+    }
+
+    fn options(&mut self, game: &Field) {
+        for field in self.inside(game) {
+            match scalar(field.value) {
+                Some(value) => self.config.options.push(entry(game, None, &field, value)),
+                None => self
+                    .complain(field.line, "an option is a number, true, false or text in quotes"),
+            }
+        }
+    }
+}
+
+fn entry<T>(owner: &Field, seat: Option<usize>, field: &Field, value: T) -> Entry<T> {
+    Entry {
+        owner: owner.name.clone(),
+        owner_line: owner.line,
+        seat,
+        name: field.name.clone(),
+        line: field.line,
+        value,
+    }
+}
+
+fn scalar(value: &DeValue) -> Option<Scalar> {
+    match value {
+        DeValue::String(text) => Some(text.as_ref().into()),
+        DeValue::Boolean(on) => Some(Scalar::Bool(*on)),
+        DeValue::Integer(whole) => {
+            i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(Scalar::Int)
+        }
+        DeValue::Float(number) => number.as_str().parse().ok().map(Scalar::from_number),
+        _ => None,
+    }
+}

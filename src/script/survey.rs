@@ -1,0 +1,44 @@
+//! What a game offers: it is loaded alone, and then with each mode and each mod.
+
+use super::{Fault, Manifest, Recipe, Script};
+use crate::catalog::AddOn;
+
+type Loaded = Result<Manifest, Fault>;
+
+pub struct Survey {
+    pub game: Loaded,
+    modes: Vec<(String, Loaded)>,
+    mods: Vec<(String, Loaded)>,
+}
+
+impl Survey {
+    /// A mode or mod that one of the `known` faults names is not loaded again.
+    pub fn of(plain: &Recipe, known: &[Fault]) -> Survey {
+        let game = Script::describe(plain.clone());
+        let load = |kind: AddOn, id: String| {
+            let name = Some(format!("{} {id}", kind.word()));
+            let loaded =
+                match known.iter().find(|fault| fault.add_on == name).or(game.as_ref().err()) {
+                    Some(fault) => Err(fault.clone()),
+                    None => Script::describe(plain.clone().with(kind, &id)),
+                };
+            (id, loaded)
+        };
+        let load_all = |kind| plain.files.ids(kind).into_iter().map(|id| load(kind, id)).collect();
+        Survey { modes: load_all(AddOn::Mode), mods: load_all(AddOn::Mod), game }
+    }
+
+    pub fn add_ons(&self, kind: AddOn) -> &[(String, Loaded)] {
+        if kind == AddOn::Mode { &self.modes } else { &self.mods }
+    }
+
+    pub fn add_on(&self, kind: AddOn, id: &str) -> Option<&Loaded> {
+        self.add_ons(kind).iter().find(|(other, _)| other == id).map(|(_, loaded)| loaded)
+    }
+
+    /// Of the game, and of each mode and mod that loads.
+    pub fn manifests(&self) -> impl Iterator<Item = &Manifest> {
+        let add_ons = self.modes.iter().chain(&self.mods).map(|(_, loaded)| loaded);
+        [&self.game].into_iter().chain(add_ons).flatten()
+    }
+}

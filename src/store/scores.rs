@@ -1,0 +1,75 @@
+//! Scores, and which runs compete with each other.
+
+use crate::run::Run;
+use crate::script::{Manifest, Recipe};
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+
+pub const KEPT_SCORES: usize = 10;
+
+/// One table of scores.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Contest {
+    pub game: String,
+    pub mode: String,
+    /// A JSON list of the mods that aren't cosmetic.
+    pub mods: String,
+    /// A JSON object of the ranked options that differ from their defaults. Leaving the others out
+    /// means that a new option hides no old score.
+    pub options: String,
+}
+
+impl Contest {
+    pub fn of(recipe: &Recipe, manifest: &Manifest) -> Contest {
+        let is_cosmetic = |id: &String| manifest.mods.get(id).is_some_and(|info| info.cosmetic);
+        let mods: Json = recipe.mods.iter().filter(|id| !is_cosmetic(id)).cloned().collect();
+        let chosen =
+            manifest.options.iter().filter(|o| o.ranked && !o.fixed && o.value != o.default);
+        let options =
+            BTreeMap::from_iter(chosen.map(|option| (&*option.name, option.value.to_json())));
+        Contest {
+            game: recipe.files.id.clone(),
+            mode: recipe.mode.clone(),
+            mods: mods.to_string(),
+            options: Json::from_iter(options).to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    /// When it was set, in nanoseconds since 1970.
+    pub id: i64,
+    pub points: f64,
+    pub time: Option<f64>,
+    pub won: bool,
+    pub seed: i64,
+    pub date: String,
+}
+
+impl Score {
+    /// Of a run that has ended and was no practice.
+    pub fn of(run: &Run) -> Option<(Contest, Score)> {
+        let outcome = run.outcome().filter(|_| !run.is_practice())?;
+        let score = Score {
+            id: jiff::Timestamp::now().as_nanosecond() as i64,
+            points: run.script().score(),
+            time: outcome.time,
+            won: outcome.won,
+            seed: run.recipe().seed as i64,
+            date: run.recipe().date.clone(),
+        };
+        Some((Contest::of(run.recipe(), &run.script().manifest()), score))
+    }
+
+    /// The database's `RANKING` says the same.
+    pub(super) fn beats(&self, other: &Score) -> bool {
+        let standing = |score: &Score| (score.time.unwrap_or(f64::INFINITY), -score.points);
+        standing(self) < standing(other)
+    }
+}
+
+pub enum ScoreChange {
+    Add(Contest, Score),
+    Delete(i64),
+}
