@@ -24,17 +24,20 @@ local function reverse(way) return (way + 1) % 4 + 1 end
 ---@param map Map
 ---@param plan Plan
 ---@param is_goal fun(place: integer, is_own_body: boolean): any
+---@param risky table<integer, number>? more places to keep out of
 ---@return integer[]? ways the steps to the goal
 ---@return integer room how many places it reached
-local function search(map, plan, is_goal)
+local function search(map, plan, is_goal, risky)
   local own, head, offsets, others = {}, plan.places[1], map.offsets, map.bodies
   Map.lay_body(own, plan.places, plan.growth)
+  risky = risky or {}
   local queue, steps, way_in, parent = { head }, { [head] = 0 }, { [head] = plan.way }, {}
   for _, place in ipairs(queue) do
     local step, back = steps[place] + 1, reverse(way_in[place])
     for way = 1, 4 do
       local to = way ~= back and map:step(place, offsets[way])
-      if to and not steps[to] and (own[to] or 0) <= step and (others[to] or 0) <= step + plan.elapsed then
+      local is_clear = to and not steps[to] and (own[to] or 0) <= step and (others[to] or 0) <= step + plan.elapsed
+      if to and is_clear and (risky[to] or 0) <= step then
         queue[#queue + 1], steps[to], way_in[to], parent[to] = to, step, way, place
         if is_goal(to, own[to] ~= nil) then
           local ways = {}
@@ -59,7 +62,8 @@ local function after(map, plan, ways)
     place = assert(map:step(place, map.offsets[way]))
     places[#ways + 1 - index] = place
     if map.items[place] then
-      growth = growth + math.max(0, (select(2, field.worth(field.kind_of(map.items[place])))))
+      local _, gain = field.worth(field.kind_of(map.items[place]))
+      growth = growth + math.max(0, gain)
     end
     if growth >= 1 then
       length, growth = length + 1, growth - 1
@@ -78,7 +82,7 @@ local function is_tail(_, is_own_body) return is_own_body end
 ---@param snake Snake
 ---@return Map
 ---@return Plan
----@return table<integer, boolean> risky places that it enters only for want of a better
+---@return table<integer, number> risky the step until which it enters a place only for want of a better
 local function look(snake)
   local map, risky = Map.survey(), {}
   local plan = { places = map:places_of(snake), way = WAYS[snake.direction], growth = snake.growth, elapsed = 0 }
@@ -90,12 +94,12 @@ local function look(snake)
       -- It may eat or wait, and then its tail stays for another step.
       Map.lay_body(map.bodies, map:places_of(other), other.growth + 2)
       for _, offset in ipairs(map.offsets) do
-        risky[map:step(map:place(other.body[1]), offset) or 0] = true
+        risky[map:step(map:place(other.body[1]), offset) or 0] = 2
       end
     end
   end
   for _, item in ipairs(state.items) do
-    if field.is_harmful(field.kind_of(item)) then risky[map:place(item)] = true end
+    if field.is_harmful(field.kind_of(item)) then risky[map:place(item)] = math.huge end
   end
   return map, plan, risky
 end
@@ -115,22 +119,17 @@ end
 
 ---@param map Map
 ---@param plan Plan
----@param risky table<integer, boolean>
+---@param risky table<integer, number>
 ---@return integer? way
 local function way_to_food(map, plan, risky)
-  local wary = setmetatable({ bodies = setmetatable({}, { __index = map.bodies }) }, { __index = map })
-  for place in pairs(risky) do
-    wary.bodies[place] = map.items[place] and field.is_harmful(field.kind_of(map.items[place])) and math.huge
-      or math.max(2, map.bodies[place] or 0)
-  end
-  local ways = search(wary, plan, function(place) return map.items[place] end)
+  local ways = search(map, plan, function(place) return map.items[place] end, risky)
   if ways and search(map, after(map, plan, ways), is_tail) then return ways[1] end
 end
 
 ---Takes the long way to its tail, which opens the field up, or failing that the most room.
 ---@param map Map
 ---@param plan Plan
----@param risky table<integer, boolean>
+---@param risky table<integer, number>
 ---@return integer? way
 local function way_to_survive(map, plan, risky)
   local best, best_merit = nil, -math.huge

@@ -10,6 +10,7 @@ local points = expect.number(-1e9, 1e9)
 local growth = expect.whole(-1000, 1000)
 local pause = expect.number(0, 60)
 local step = expect.number(0.01, 10)
+local tempo = expect.number(0.1, 10)
 
 local colour = expect.that(
   'a name from the palette, such as "green", or a colour such as "#ffb238"',
@@ -40,16 +41,9 @@ local function drawing(rows, name)
   if problem then error(("%s[%d]: %s"):format(name, row, problem), 0) end
 end
 
----A table whose keys are those that `model` has now, before any mod.
----@param model table
----@param expectation Expectation
----@return Expectation
-local function like(model, expectation)
-  local keys = {}
-  for key in pairs(model) do
-    keys[key] = expectation
-  end
-  return keys
+local palette = {}
+for name in pairs(require("lib.palette")) do
+  palette[name] = expect.colour
 end
 
 expect.rules {
@@ -58,6 +52,7 @@ expect.rules {
   step_seconds = step,
   speed_up = expect.number(0, 10),
   fastest_step = step,
+  tempos = { slow = tempo, normal = tempo, fast = tempo },
   speed_level = expect.callable,
   width = side,
   height = side,
@@ -87,7 +82,7 @@ expect.rules {
   ready_seconds = pause,
   respawn_seconds = pause,
   ending_seconds = pause,
-  palette = like(require("lib.palette"), expect.colour),
+  palette = palette,
   snake_colours = expect.list(colour),
   help = expect.list({ expect.text, expect.that("an action", function(name) return (pcall(input.held, name)) end) }, 0),
   draw = {

@@ -18,7 +18,10 @@ function field.wraps() return rules.wrap or (state.level ~= nil and state.level.
 
 ---@param cell Cell
 ---@return boolean
-function field.contains(cell) return math.min(cell.x, cell.y) >= 1 and cell.x <= state.width and cell.y <= state.height end
+function field.contains(cell)
+  local x, y = cell.x, cell.y
+  return x >= 1 and x <= state.width and y >= 1 and y <= state.height
+end
 
 ---@param a Cell
 ---@param b Cell

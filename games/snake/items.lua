@@ -52,7 +52,8 @@ end
 ---@param cell Cell
 ---@return Item
 local function add(name, cell)
-  local item = { kind = name, x = math.floor(cell.x), y = math.floor(cell.y), born = run.tick }
+  -- All items have the same fields, or a reload would lend one's to another.
+  local item = { kind = name, x = math.floor(cell.x), y = math.floor(cell.y), born = run.tick, pair = false, timer = 0 }
   local seconds = rules.items[name].seconds
   if seconds then item.timer = timer.after(seconds, "remove", { item = item }) end
   table.insert(state.items, item)
@@ -110,7 +111,11 @@ events.obey("shift", { "item", "x", "y" }, function(e)
   item.x, item.y = math.floor(e.x), math.floor(e.y)
 end)
 
-events.obey("remove", { "item" }, function(e) items.discard(e.item) end)
+events.obey("remove", { "item" }, function(e)
+  for _, item in ipairs(state.items) do
+    if item == e.item then return items.discard(item) end
+  end
+end)
 
 ---Brings each kind up to its `count`.
 function items.restock()
@@ -146,8 +151,10 @@ function items.lay_out(rows)
   end
   state.items = {}
   for y, row in ipairs(rows) do
-    for x, mark in row:gmatch("()([#1-9])") do
-      add(mark == "#" and "wall" or "portal", { x = x, y = y }).pair = tonumber(mark)
+    for x = 1, #row do
+      local mark = row:sub(x, x)
+      if mark == "#" then add("wall", { x = x, y = y }) end
+      if mark:match("%d") then add("portal", { x = x, y = y }).pair = tonumber(mark, 10) end
     end
   end
 end

@@ -103,10 +103,12 @@ function Map:close_dead_end(place)
   if exit then return self:close_dead_end(exit) end
 end
 
----The empty places that a snake could reach and then leave again. It uses the map up.
+---The empty places that a snake can reach, leaving out dead ends while there are others. It uses
+---the map up.
 ---@return integer[]
 function Map:open_places()
-  local reached, seen = { self:place(state.snakes[1].home) }, {}
+  local first = state.snakes[1]
+  local reached, seen = { self:place(first.body[1] or first.home) }, {}
   seen[reached[1]] = true
   for _, place in ipairs(reached) do
     for way = 1, 4 do
@@ -119,11 +121,13 @@ function Map:open_places()
   for _, place in ipairs(reached) do
     self:close_dead_end(place)
   end
-  local open = {}
+  local open, dead_ends = {}, {}
   for _, place in ipairs(reached) do
-    if not (self.walls[place] or self.items[place] or self.bodies[place]) then open[#open + 1] = place end
+    if not (self.items[place] or self.bodies[place]) then
+      table.insert(self.walls[place] and dead_ends or open, place)
+    end
   end
-  return open
+  return #open > 0 and open or dead_ends
 end
 
 return Map

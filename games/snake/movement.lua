@@ -31,11 +31,14 @@ end)
 ---@param snake Snake
 ---@return Stride?
 local function plan(snake)
-  local direction = table.remove(snake.turns, 1) or snake.direction
+  -- A snake that has waited at a wall may have a turn left over that leads down its own neck.
+  if snake.turns[1] == field.DIRECTIONS[snake.direction].opposite then snake.turns = {} end
+  local direction = snake.turns[1] or snake.direction
   local to = field.ahead(snake.body[1], direction)
   local e = events.ask("move", snake, { x = to.x, y = to.y, direction = direction }, { "x", "y" })
-  snake.direction, snake.resting = direction, true
+  snake.resting = true
   if e.cancel then return nil end
+  table.remove(snake.turns, 1)
   return { snake = snake, to = { x = math.floor(e.x), y = math.floor(e.y), direction = direction } }
 end
 
@@ -70,6 +73,7 @@ end
 local function advance(snake, to)
   local body, item = snake.body, field.item_at(to)
   table.insert(body, 1, to)
+  snake.direction = to.direction
   local meal = item and field.is_edible(field.kind_of(item)) and snakes.feed(snake, item)
 
   snake.trail, snake.resting = nil, false
@@ -92,12 +96,9 @@ local function carry_out(stride)
   local snake, to, cause = stride.snake, stride.to, stride.cause
   if cause and not events.ask("crash", snake, { cause = cause, x = to.x, y = to.y }).cancel then
     emit("die", { player = snake.player, cause = cause })
+    if not snake.alive then snake.direction = to.direction end
   elseif cause ~= "edge" and cause ~= "wall" then
-    return advance(snake, to)
-  end
-  -- It faces the way that it came again, or a second turn could send it back down its own neck.
-  if snake.alive then
-    snake.direction, snake.turns = snake.body[1].direction, {}
+    advance(snake, to)
   end
 end
 

@@ -32,29 +32,38 @@ local function lay_out_field()
     items.lay_out {}
     return chosen_start()
   end
-  local number = math.floor(state.level and state.level.number or rules.first_level - 1) % #rules.levels + 1
+  local count = #rules.levels
+  local number = state.level and state.level.number % count + 1 or math.floor(math.min(rules.first_level, count))
   local level = rules.levels[number]
-  state.level = { number = number, title = level.title, food = level.food, wrap = level.wrap or false }
+  state.level = { number = number, count = count, title = level.title, food = level.food, wrap = level.wrap or false }
   state.width, state.height = #level.rows[1], #level.rows
   items.lay_out(level.rows)
   return level_files.start(level.rows)
 end
 
-local function begin_round()
+local function prepare_round()
   state.round, state.playing, state.banner = state.round + 1, true, nil
   local start = lay_out_field()
   for player, snake in ipairs(state.snakes) do
     snake.alive, snake.body, snake.eaten = false, {}, 0
     snake.home = player == 1 and start or lane(player)
   end
-  snakes.update_speed()
-  for player in ipairs(state.snakes) do
-    emit("spawn", { player = player })
+  for _, snake in ipairs(state.snakes) do
+    snakes.hatch(snake)
   end
-  items.restock()
-  emit("round_start", { round = state.round })
 end
 
+local function launch_round()
+  emit("round_start", { round = state.round })
+  items.restock()
+  snakes.update_speed()
+  for _, snake in ipairs(state.snakes) do
+    if snake.alive then snakes.schedule(snake, rules.ready_seconds) end
+  end
+end
+
+-- The mods' own `start` handlers run between these two: the field is ready for them, and they are
+-- ready for the first event.
 on("start", function()
   state.score, state.seconds, state.round, state.speed = 0, 0, 0, 1
   state.width, state.height = math.floor(rules.width), math.floor(rules.height)
@@ -62,9 +71,11 @@ on("start", function()
   for player = 1, math.floor(run.players + rules.rival_count) do
     state.snakes[player] = snakes.new(player)
   end
+  state.rounds_to_win = #state.snakes > 1 and rules.rounds_to_win
   timer.every(1, "second")
-  begin_round()
+  prepare_round()
 end, -math.huge)
+on("start", launch_round, math.huge)
 
 ---@return Snake? leader nil for a tie
 local function top_scorer()
@@ -82,7 +93,7 @@ end
 local function stats()
   local rows = {}
   for _, snake in ipairs(#state.snakes > 1 and state.snakes or {}) do
-    table.insert(rows, { snake.name, rules.rounds_to_win and snake.wins .. " won" or snake.score })
+    table.insert(rows, { snake.name, state.rounds_to_win and snake.wins .. " won" or snake.score })
   end
   if run.players == 1 then table.insert(rows, { "Longest", state.snakes[1].longest }) end
   table.insert(rows, state.level and { "Maze", state.level.number } or { "Speed", state.speed })
@@ -91,8 +102,10 @@ local function stats()
 end
 
 local function move_on()
-  if not state.outcome then return begin_round() end
-  run.finish { won = state.outcome.won, winner = state.outcome.winner, stats = stats() }
+  local outcome = state.outcome
+  if outcome then return run.finish { won = outcome.won, winner = outcome.winner, stats = stats() } end
+  prepare_round()
+  launch_round()
 end
 
 on("pause_over", move_on)
@@ -123,8 +136,8 @@ local function victory(snake) return (run.players == 1 and not snake.rival) and 
 ---@param winner Snake
 ---@return boolean
 local function has_won_the_run(winner)
-  if rules.rounds_to_win then return winner.wins >= rules.rounds_to_win end
-  return state.level ~= nil and state.level.number >= #(rules.levels or {})
+  if state.rounds_to_win then return winner.wins >= state.rounds_to_win end
+  return state.level ~= nil and state.level.number >= state.level.count
 end
 
 events.obey("round_end", { "winner" }, function(e)
@@ -132,8 +145,9 @@ events.obey("round_end", { "winner" }, function(e)
   local winner = state.snakes[e.winner]
   if not winner then return stop_play("A draw") end
   winner.wins = winner.wins + 1
+  events.ask("round_won", winner, { round = state.round })
   if has_won_the_run(winner) then emit("game_over", { winner = winner.player, banner = victory(winner) }) end
-  if state.playing then stop_play(rules.rounds_to_win and winner.name .. " scores" or "Cleared!") end
+  if state.playing then stop_play(state.rounds_to_win and winner.name .. " scores" or "Cleared!") end
 end)
 
 ---Ends the run in favour of whoever has most points.
@@ -155,7 +169,7 @@ local function judge_duel()
   for _, snake in ipairs(state.snakes) do
     if snake.alive then table.insert(living, snake.player) end
   end
-  if #living < math.min(2, #state.snakes) then emit("round_end", { winner = living[1] }) end
+  if #living < 2 then emit("round_end", { winner = living[1] }) end
 end
 
 local function judge_players()
@@ -168,14 +182,18 @@ local function judge_players()
   if not is_anyone_left then emit("game_over") end
 end
 
----A snake that passes through itself may never cover every cell, so its length counts too.
----@return boolean
-local function is_field_full() return #state.snakes[1].body >= state.width * state.height or items.has_run_out() end
-
--- Judged once a tick, after every step in it, so that two snakes can lose together.
+-- Judged after every step of the tick, so that two snakes can lose together.
 on("tick", function()
   if run.players == 1 then state.snakes[1].score = state.score end
-  local judge = rules.rounds_to_win and judge_duel or judge_players
+  local judge = state.rounds_to_win and judge_duel or judge_players
   if state.playing then judge() end
-  if state.playing and is_field_full() then end_on_points("Field filled!") end
 end)
+
+on("step", function()
+  if not state.playing then return end
+  -- A snake that passes through itself may never cover every cell, so its length counts too.
+  local is_full = #state.snakes[1].body >= state.width * state.height or items.has_run_out()
+  if not is_full then return end
+  if state.level and not state.rounds_to_win then return emit("round_end", { winner = 1 }) end
+  end_on_points("Field filled!")
+end, math.huge)

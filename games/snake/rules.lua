@@ -12,6 +12,9 @@ rules.step_seconds = 0.14 -- the time from one cell to the next: smaller is fast
 rules.speed_up = 0.008 -- each speed level takes this much off a step...
 rules.fastest_step = 0.07 -- ...until a step is this short
 
+-- The `tempo` option in the menu makes every step this many times as long.
+rules.tempos = { slow = 1.4, normal = 1, fast = 0.7 }
+
 -- The speed level rises with every tenth food.
 function rules.speed_level(snake) return snake.eaten // 10 + 1 end
 
@@ -42,7 +45,7 @@ rules.items = {
 rules.time_limit = false -- or the length of a run
 rules.rounds_to_win = false -- or how many times a player must be the last one alive
 rules.rival_count = 0 -- computer snakes, up to 5
-rules.rival_skill = 0.75 -- the share of its steps on which a rival thinks ahead, from 0 to 1
+rules.rival_skill = 0.5 -- the share of its steps on which a rival thinks ahead, from 0 to 1
 rules.levels = false -- or mazes to play in turn: try rules.read_levels("levels")
 rules.first_level = 1
 rules.read_levels = require("level_files").read
@@ -59,7 +62,7 @@ rules.palette = require("lib.palette")
 rules.snake_colours = { "green", "orange", "cyan", "purple", "yellow", "text" } -- the first is yours
 
 -- The keys shown on screen, as { label, action }.
-rules.help = { { "Up", "up" }, { "Down", "down" }, { "Left", "left" }, { "Right", "right" } }
+rules.help = { { "Go up", "up" }, { "Go down", "down" }, { "Go left", "left" }, { "Go right", "right" } }
 
 -- The layers of the picture, from the back to the front. Each is a function that a mod can replace.
 rules.draw = {

@@ -16,12 +16,12 @@ local expect_level = expect.number(-1e15, 1e15)
 ---@param player integer
 ---@return Snake
 function snakes.new(player)
+  local is_rival = player > run.players
+  local name = run.players == 1 and "You" or "Player " .. player
   return {
     player = player,
-    name = player > run.players and "Rival " .. player - run.players
-      or run.players > 1 and "Player " .. player
-      or "You",
-    rival = player > run.players,
+    name = is_rival and "Rival " .. player - run.players or name,
+    rival = is_rival,
     alive = false,
     body = {},
     home = { x = 1, y = 1, direction = "right" },
@@ -32,7 +32,7 @@ function snakes.new(player)
     score = 0,
     eaten = 0,
     longest = 0,
-    lives = player <= run.players and rules.lives or nil,
+    lives = not is_rival and rules.lives or nil,
     wins = 0,
   }
 end
@@ -53,6 +53,7 @@ end
 function snakes.schedule(snake, delay)
   local fastest = math.min(rules.fastest_step, rules.step_seconds)
   local seconds = math.max(fastest, rules.step_seconds - rules.speed_up * (state.speed - 1))
+    * rules.tempos[options.tempo]
   snake.step_seconds = events.ask("pace", snake, { seconds = seconds }, { "seconds" }).seconds
   timer.cancel(snake.timer)
   snake.timer = timer.after(delay + snake.step_seconds, "step", { player = snake.player })
@@ -104,16 +105,19 @@ local function lay_out(snake, head)
   snake.resting = true
 end
 
+---Puts a snake on the field or, where there is no room, tries again soon.
+---@param snake Snake
+function snakes.hatch(snake)
+  timer.cancel(snake.timer)
+  local head = birthplace(snake)
+  if head then return lay_out(snake, head) end
+  snake.timer = timer.after(RETRY_SECONDS, "spawn", { player = snake.player })
+end
+
 events.obey("spawn", { "player" }, function(e)
   if e.snake.alive or not state.playing then return end
-  timer.cancel(e.snake.timer)
-  local head = birthplace(e.snake)
-  if head then
-    lay_out(e.snake, head)
-    snakes.schedule(e.snake, rules.ready_seconds)
-  else
-    e.snake.timer = timer.after(RETRY_SECONDS, "spawn", { player = e.player })
-  end
+  snakes.hatch(e.snake)
+  if e.snake.alive then snakes.schedule(e.snake, rules.ready_seconds) end
 end)
 
 events.obey("score", { "player", "points" }, function(e)
@@ -129,7 +133,7 @@ events.obey("die", { "player" }, function(e)
   if not (snake.alive and state.playing) then return end
   snake.alive, snake.died_at = false, run.tick
   timer.cancel(snake.timer)
-  if not rules.rounds_to_win then
+  if not state.rounds_to_win then
     snake.lives = snake.lives and snake.lives - 1
     if (snake.lives or 1) > 0 then snake.timer = timer.after(rules.respawn_seconds, "spawn", { player = e.player }) end
   end

@@ -55,7 +55,7 @@ return function()
   if not is_anyone_waiting then return end
   if state.level then
     draw_ribbon("Maze " .. state.level.number, clear_height(), state.level.title)
-  elseif rules.rounds_to_win then
+  elseif state.rounds_to_win then
     draw_ribbon("Round " .. state.round, clear_height())
   elseif state.snakes[1].born_at == 0 then
     draw_ribbon("Ready", clear_height())

@@ -17,16 +17,12 @@ on("ate", function(e)
   burst(e.item, colour)
   effects.ripple(x, y, 1.5 * view.cell_size(), colour)
   if e.snake.rival or e.points == 0 then return end
-  local is_gain = e.points > 0
-  effects.float(
-    (is_gain and "+" or "") .. ("%g"):format(e.points),
-    x,
-    y - 12,
-    view.colour(is_gain and "accent" or "red")
-  )
+  local points = (e.points > 0 and "+" or "") .. (math.tointeger(e.points) or e.points)
+  effects.float(points, x, math.max(y - 16, 28), view.colour(e.points > 0 and "accent" or "red"))
 end)
 
 on("died", function(e)
+  if rules.ending_seconds == 0 then return end -- the last frame would freeze in mid-shake
   local body = e.snake.body
   for index = 1, #body, #body // MOST_BURSTS + 1 do
     burst(body[index], view.snake_colour(e.snake))

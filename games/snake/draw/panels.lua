@@ -19,8 +19,8 @@ local function player_panel(snake)
     { label = "Length", figure = #snake.body },
   }
   local lives = snake.lives
-  if rules.rounds_to_win then
-    table.insert(rows, { label = "Rounds", figure = ("%d of %d"):format(snake.wins, rules.rounds_to_win) })
+  if state.rounds_to_win then
+    table.insert(rows, { label = "Rounds", figure = ("%d of %d"):format(snake.wins, state.rounds_to_win) })
   elseif lives and (lives > 1 or rules.lives ~= 1) then
     table.insert(rows, { label = "Lives", figure = lives, colour = lives <= 1 and "red" or nil })
   end
@@ -48,7 +48,7 @@ local function run_panel()
     return { title = "Run", rows = { clock, speed } }
   elseif level then
     local eaten = state.snakes[1].eaten
-    local maze = { label = "Maze", figure = ("%d/%d"):format(level.number, #(rules.levels or {})), large = true }
+    local maze = { label = "Maze", figure = ("%d/%d"):format(level.number, level.count), large = true }
     local food = { label = "Food", figure = ("%d of %d"):format(eaten, level.food) }
     return { title = "Run", rows = { maze, food, { label = "", share = eaten / level.food }, speed, clock } }
   end

@@ -3,7 +3,7 @@
 local field = require("field")
 local view = require("draw.view")
 
-local TAPER = 4 -- the cells over which the tail thins
+local TAPER = 3 -- the cells over which the tail thins
 
 ---A straight stretch of the tube, in pixels.
 ---@class Stretch
@@ -11,6 +11,8 @@ local TAPER = 4 -- the cells over which the tail thins
 ---@field y number
 ---@field to_x number
 ---@field to_y number
+---@field spot_x number where the marking of this cell has glided to
+---@field spot_y number
 ---@field radius number
 ---@field index integer
 
@@ -27,15 +29,19 @@ end
 ---@return Stretch[]
 local function stretches(snake, size)
   local body, done, list = snake.body, progress(snake), {}
-  local function add(from, way, first, last, index)
+  local function add(from, way, index)
     local x, y, across, down = (from.x - 0.5) * size, (from.y - 0.5) * size, way.x * size, way.y * size
+    local spot = (index < #body or snake.trail) and done or 1
+    local first, last = index == #body and spot or 0, index == 1 and spot or 1
     local to_tail = #body - index + (snake.trail and 1 - done or 0)
-    local radius = size * (0.27 + 0.15 * math.min(1, to_tail / TAPER))
+    local radius = size * (0.3 + 0.14 * math.min(1, to_tail / TAPER))
     list[#list + 1] = {
       x = x + across * first,
       y = y + down * first,
       to_x = x + across * last,
       to_y = y + down * last,
+      spot_x = x + across * spot,
+      spot_y = y + down * spot,
       radius = math.floor(radius + 0.3),
       index = index,
     }
@@ -43,9 +49,9 @@ local function stretches(snake, size)
   for index = #body, 1, -1 do
     local segment, behind = body[index], body[index + 1] or snake.trail
     local way = field.DIRECTIONS[segment.direction or snake.direction]
-    local first, last = index == #body and done or 0, index == 1 and done or 1
-    if behind and field.distance(behind, segment) ~= 1 then add(behind, way, first, last, index) end
-    add(segment, way, behind and first - 1 or 0, behind and last - 1 or 0, index)
+    local entry = field.beside(segment, way.opposite)
+    if behind and field.distance(behind, entry) > 0 then add(behind, way, index) end
+    add(entry, way, index)
   end
   return list
 end
@@ -111,7 +117,7 @@ return function(snake, size)
     stroke(stretch, 1.5, -0.5, colour)
   end
   for _, stretch in ipairs(tube) do
-    if stretch.index > 1 then gfx.circle(stretch.to_x - 1, stretch.to_y - 1, stretch.radius * 0.4, light) end
+    if stretch.index > 1 then gfx.circle(stretch.spot_x - 1, stretch.spot_y - 1, stretch.radius * 0.4, light) end
   end
   for _, stretch in ipairs { tube[#tube - 1] or tube[#tube], tube[#tube] } do
     if stretch.index == 1 then

@@ -1,4 +1,4 @@
-mode { about = "The original: a small white field, a slow start and no forgiveness." }
+mode { about = "The original: a small white field, a slow start and no forgiveness.", options = { tempo = "normal" } }
 
 rules.width, rules.height = 15, 15
 rules.start, rules.start_length = { x = 2, y = 7, direction = "right" }, 2
@@ -7,6 +7,8 @@ rules.step_seconds, rules.speed_up, rules.fastest_step = 0.8, 0.1, 0.1
 rules.tail_is_free, rules.turn_queue = false, false
 rules.ready_seconds, rules.ending_seconds = 0, 0
 function rules.speed_level() return state.score // 100 + 1 end
+
+rules.snake_colours[1], rules.items.food.colour = "#008cca", "#ff0000"
 
 function rules.draw.field(size)
   gfx.rect(-6, -6, state.width * size + 11, state.height * size + 11, rules.palette.faint)

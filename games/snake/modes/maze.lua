@@ -12,10 +12,9 @@ rules.lives, rules.food_growth = 3, 3
 rules.step_seconds, rules.ready_seconds = 0.16, 2
 function rules.speed_level(snake) return snake.eaten // 3 + 1 end
 
-on("round_end", function(e)
-  local snake = state.snakes[e.winner]
-  if not snake then return end
-  emit("score", { player = e.winner, points = rules.maze.points })
+on("round_won", function(e)
+  local snake = e.snake
+  emit("score", { player = e.player, points = rules.maze.points })
   if snake.lives and snake.lives < rules.maze.most_lives then snake.lives = snake.lives + 1 end
   if state.level then save.set("best_maze", math.max(state.level.number, save.get("best_maze", 0))) end
 end)

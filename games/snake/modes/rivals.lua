@@ -10,7 +10,7 @@ rules.rivals = { cells_per_food = 4 } -- what a dead snake leaves behind
 expect.rules { rivals = { cells_per_food = expect.whole(1, 1000) } }
 
 rules.rival_count = options.rivals
-rules.rival_skill = ({ easy = 0.4, normal = 0.7, hard = 1 })[options.skill]
+rules.rival_skill = ({ easy = 0.25, normal = 0.5, hard = 1 })[options.skill]
 rules.width, rules.height = 32, 28
 rules.time_limit, rules.lives, rules.respawn_seconds = 120, 3, 2
 rules.food_growth = 2

@@ -1,0 +1,227 @@
+---@meta
+-- For editors: Snake's rules, state and events. docs/snake.md says what each one does.
+
+---@alias Direction "up"|"down"|"left"|"right"
+
+---@class Cell
+---@field x integer from 1, at the left
+---@field y integer from 1, at the top
+
+---@class Segment: Cell
+---@field direction Direction the heading with which the snake entered it
+
+---@class ItemKind
+---@field count integer? how many the game keeps on the field
+---@field points number? `rules.food_points` unless given
+---@field growth integer? `rules.food_growth` unless given
+---@field seconds number? how long one lasts
+---@field solid boolean?
+---@field teleports boolean?
+---@field shape ("apple"|"block"|"cherries"|"gem"|"portal"|"shield"|"toadstool")?
+---@field colour Colour?
+
+---@class Item: Cell
+---@field kind string a key of `rules.items`
+---@field born integer the tick
+---@field timer integer the one that will remove it, or 0
+---@field pair integer|false shared by a portal's two ends
+---@field from { x: integer, y: integer, tick: integer }? where it was before its last shift
+---@field [string] any
+
+---@class Snake
+---@field player integer its place in `state.snakes`
+---@field name string
+---@field rival boolean the computer steers it, so `input` knows nothing of it
+---@field alive boolean
+---@field body Segment[] head first
+---@field direction Direction
+---@field turns Direction[] those still to be made
+---@field growth number the cells that it has yet to gain or, below 0, to lose
+---@field score number
+---@field eaten integer food, in this round
+---@field longest integer
+---@field lives integer? nil for as many as it needs
+---@field wins integer rounds
+---@field home Segment where it starts
+---@field step_seconds number how long this step takes
+---@field timer integer? for its next step, or its return
+---@field trail Segment? the cell that its tail has just left
+---@field resting boolean? it did not move on its last step
+---@field born_at integer? the tick
+---@field died_at integer? the tick
+---@field [string] any
+
+---@class Level
+---@field title string
+---@field food integer
+---@field wrap boolean?
+---@field rows string[]
+
+---@class Layers
+---@field background fun()
+---@field field fun(size: integer)
+---@field item fun(item: Item, x: number, y: number, size: integer)
+---@field snake fun(snake: Snake, size: integer)
+---@field cover fun(size: integer)
+---@field hud fun()
+---@field banner fun()
+
+---@class Rules
+---@field food_points number
+---@field food_growth integer
+---@field step_seconds number
+---@field speed_up number
+---@field fastest_step number
+---@field tempos table<string, number>
+---@field speed_level fun(snake: Snake): number
+---@field width integer
+---@field height integer
+---@field wrap boolean
+---@field start_length integer
+---@field start Segment|false
+---@field lives integer|false
+---@field tail_is_free boolean
+---@field turn_queue integer|false
+---@field items table<string, ItemKind>
+---@field time_limit integer|false
+---@field rounds_to_win integer|false
+---@field rival_count integer
+---@field rival_skill number
+---@field levels Level[]|false
+---@field first_level integer
+---@field read_levels fun(folder: string): Level[]
+---@field ready_seconds number
+---@field respawn_seconds number
+---@field ending_seconds number
+---@field snake_colours Colour[]
+---@field help [string, string][]
+---@field draw Layers
+
+---@class State
+---@field snakes Snake[] the players', then the rivals
+---@field items Item[]
+---@field width integer
+---@field height integer
+---@field speed integer the speed level
+---@field seconds integer of play
+---@field round integer
+---@field rounds_to_win integer|false
+---@field playing boolean false after a round, and at the end
+---@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }?
+---@field banner string? the words across the field
+---@field pause integer? the timer after a round
+---@field outcome { won: boolean, winner: integer? }?
+
+---@class SnakeEvent
+---@field player integer
+---@field snake Snake
+
+---@class TurnEvent: SnakeEvent
+---@field direction Direction
+---@field cancel boolean?
+
+---@class StepEvent
+---@field player integer
+
+---@class PaceEvent: SnakeEvent
+---@field seconds number
+
+---@class MoveEvent: SnakeEvent, Segment
+---@field cancel boolean?
+
+---@class MovedEvent: SnakeEvent, Cell
+
+---@class CrashEvent: SnakeEvent, Cell
+---@field cause "edge"|"wall"|"self"|"snake"
+---@field cancel boolean?
+
+---@class AteEvent: SnakeEvent
+---@field kind string
+---@field item Item
+---@field points number
+---@field growth number
+
+---@class EatEvent: AteEvent
+---@field cancel boolean?
+
+---@class ScoreEvent: SnakeEvent
+---@field points number
+---@field cancel boolean?
+
+---@class DiedEvent: SnakeEvent
+---@field cause string?
+
+---@class DieEvent: DiedEvent
+---@field cancel boolean?
+
+---@class SpawnEvent: SnakeEvent
+---@field cancel boolean?
+
+---@class PlaceEvent
+---@field kind string
+---@field x integer?
+---@field y integer?
+---@field beside Cell?
+---@field item Item? the answer: what was placed
+---@field cancel boolean?
+
+---@class ShiftEvent: Cell
+---@field item Item
+---@field moved boolean? the answer
+---@field cancel boolean?
+
+---@class RemoveEvent
+---@field item Item
+---@field cancel boolean?
+
+---@class RoundStartEvent
+---@field round integer
+
+---@class RoundEndEvent
+---@field winner integer?
+---@field cancel boolean?
+
+---@class RoundWonEvent: SnakeEvent
+---@field round integer
+
+---@class GameOverEvent
+---@field winner integer?
+---@field banner string?
+---@field cancel boolean?
+
+---@class StatusRow
+---@field label string
+---@field figure (string|number)?
+---@field share number? for a bar, from 0 to 1
+---@field large boolean?
+---@field colour Colour?
+
+---@class StatusEvent: SnakeEvent
+---@field rows StatusRow[]
+
+---@param event string
+---@param handler function
+---@param order number?
+---@overload fun(event: "turn", handler: fun(e: TurnEvent), order: number?)
+---@overload fun(event: "step", handler: fun(e: StepEvent), order: number?)
+---@overload fun(event: "pace", handler: fun(e: PaceEvent), order: number?)
+---@overload fun(event: "move", handler: fun(e: MoveEvent), order: number?)
+---@overload fun(event: "moved", handler: fun(e: MovedEvent), order: number?)
+---@overload fun(event: "crash", handler: fun(e: CrashEvent), order: number?)
+---@overload fun(event: "eat", handler: fun(e: EatEvent), order: number?)
+---@overload fun(event: "ate", handler: fun(e: AteEvent), order: number?)
+---@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
+---@overload fun(event: "die", handler: fun(e: DieEvent), order: number?)
+---@overload fun(event: "died", handler: fun(e: DiedEvent), order: number?)
+---@overload fun(event: "spawn", handler: fun(e: SpawnEvent), order: number?)
+---@overload fun(event: "place", handler: fun(e: PlaceEvent), order: number?)
+---@overload fun(event: "shift", handler: fun(e: ShiftEvent), order: number?)
+---@overload fun(event: "remove", handler: fun(e: RemoveEvent), order: number?)
+---@overload fun(event: "round_start", handler: fun(e: RoundStartEvent), order: number?)
+---@overload fun(event: "round_end", handler: fun(e: RoundEndEvent), order: number?)
+---@overload fun(event: "round_won", handler: fun(e: RoundWonEvent), order: number?)
+---@overload fun(event: "game_over", handler: fun(e: GameOverEvent), order: number?)
+---@overload fun(event: "status", handler: fun(e: StatusEvent), order: number?)
+---@overload fun(event: "second", handler: fun(), order: number?)
+---@overload fun(event: "pause_over", handler: fun(), order: number?)
+function on(event, handler, order) end
