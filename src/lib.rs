@@ -5,8 +5,10 @@
 pub mod cli;
 
 pub mod check;
+pub mod shell;
 
 pub mod config;
+pub mod platform;
 pub mod store;
 
 pub mod run;

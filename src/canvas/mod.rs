@@ -38,6 +38,11 @@ impl Rect {
         (self.x..self.x + self.w).contains(&x) && (self.y..self.y + self.h).contains(&y)
     }
 
+    /// One of the rows of this `height` from the top down.
+    pub fn row(self, index: usize, height: f64) -> Rect {
+        Rect { y: self.y + index as f64 * height, h: height, ..self }
+    }
+
     pub fn inset(self, by: f64) -> Rect {
         Rect::new(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
     }

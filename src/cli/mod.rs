@@ -6,6 +6,7 @@ mod list;
 mod new;
 mod perft;
 mod places;
+mod play;
 mod run;
 mod scaffold;
 mod setting;
@@ -31,6 +32,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a new run, in the window
+    Play(play::Arguments),
     /// Play a game with no window, as fast as possible, and print the result as JSON
     Run(run::Arguments),
     /// List the games with their modes, mods, actions and options
@@ -74,7 +77,8 @@ impl From<String> for Failure {
 pub fn main() -> ExitCode {
     let Arguments { command, places } = Arguments::parse();
     let result = match command {
-        None => Ok(()),
+        None => play::menu(&places),
+        Some(Command::Play(arguments)) => play::run(&places, arguments),
         Some(Command::Run(arguments)) => run::run(&places, arguments),
         Some(Command::List(arguments)) => list::run(&places, arguments),
         Some(Command::Check(arguments)) => check::run(&places, arguments),

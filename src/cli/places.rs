@@ -3,6 +3,7 @@
 use crate::catalog::{Catalog, GameFiles, shipped};
 use crate::config::{Config, ConfigFile};
 use directories::ProjectDirs;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -40,6 +41,14 @@ impl Places {
 
     pub fn data_folder(&self) -> Result<PathBuf, String> {
         self.data.clone().map_or_else(|| Ok(home()?.data_dir().into()), Ok)
+    }
+
+    /// These flags again, for a new process.
+    pub fn as_arguments(&self) -> Vec<OsString> {
+        let flags = [("--games", &self.games), ("--config", &self.config), ("--data", &self.data)];
+        let given =
+            flags.into_iter().filter_map(|(flag, path)| Some([flag.into(), path.clone()?.into()]));
+        given.flatten().collect()
     }
 
     pub fn catalog(&self) -> Result<Catalog, String> {

@@ -45,7 +45,7 @@ pub fn prepare_editor(root: &Path) -> Result<(), String> {
     let settings = serde_json::json!({
         "runtime.version": "Lua 5.4",
         "workspace.library": [EDITOR_LIBRARY],
-        "diagnostics.disable": ["inject-field"],
+        "diagnostics.disable": ["inject-field", "duplicate-set-field"],
     });
     let path = root.join(".luarc.json");
     if path.exists() { Ok(()) } else { write_new(&path, format!("{settings:#}\n").as_bytes()) }

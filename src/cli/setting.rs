@@ -59,6 +59,10 @@ impl Setting {
         })
     }
 
+    pub fn has_input_file(&self) -> bool {
+        self.input.is_some()
+    }
+
     /// Checks the flags that only a loaded game can judge, and reads the input file.
     pub fn inputs(&self, manifest: &Manifest) -> Result<InputFile, Failure> {
         for (name, text) in &self.options {

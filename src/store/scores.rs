@@ -3,7 +3,7 @@
 use crate::run::Run;
 use crate::script::{Manifest, Recipe};
 use serde_json::Value as Json;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const KEPT_SCORES: usize = 10;
 
@@ -20,16 +20,21 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn of(recipe: &Recipe, manifest: &Manifest) -> Contest {
+    pub fn entered_by(run: &Run) -> Contest {
+        let Recipe { files, mode, mods, .. } = run.recipe();
+        Contest::of(&files.id, mode, mods, &run.script().manifest())
+    }
+
+    pub fn of(game: &str, mode: &str, mods: &BTreeSet<String>, manifest: &Manifest) -> Contest {
         let is_cosmetic = |id: &String| manifest.mods.get(id).is_some_and(|info| info.cosmetic);
-        let mods: Json = recipe.mods.iter().filter(|id| !is_cosmetic(id)).cloned().collect();
+        let mods: Json = mods.iter().filter(|id| !is_cosmetic(id)).cloned().collect();
         let chosen =
             manifest.options.iter().filter(|o| o.ranked && !o.fixed && o.value != o.default);
         let options =
             BTreeMap::from_iter(chosen.map(|option| (&*option.name, option.value.to_json())));
         Contest {
-            game: recipe.files.id.clone(),
-            mode: recipe.mode.clone(),
+            game: game.into(),
+            mode: mode.into(),
             mods: mods.to_string(),
             options: Json::from_iter(options).to_string(),
         }
@@ -59,7 +64,7 @@ impl Score {
             seed: run.recipe().seed as i64,
             date: run.recipe().date.clone(),
         };
-        Some((Contest::of(run.recipe(), &run.script().manifest()), score))
+        Some((Contest::entered_by(run), score))
     }
 
     /// The database's `RANKING` says the same.

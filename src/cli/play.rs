@@ -1,0 +1,68 @@
+//! `arcade` and `arcade play`.
+
+use super::run::summary;
+use super::setting::Setting;
+use super::{Failure, Places};
+use crate::config::ConfigFile;
+use crate::input::InputFile;
+use crate::script::{Recipe, Script, Voice};
+use crate::shell::{self, Arcade, Launch, stuck};
+use crate::store::Store;
+use crate::terminal;
+use std::rc::Rc;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    setting: Setting,
+    /// Exit after this many ticks, or when the run ends, and print the result as JSON
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+}
+
+pub fn menu(places: &Places) -> Result<(), Failure> {
+    shell::open(arcade(places, true)?, None)?;
+    Ok(())
+}
+
+pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(), Failure> {
+    let recipe = setting.recipe(&places.catalog()?)?;
+    let arcade = arcade(places, ticks.is_none())?;
+    let options = arcade
+        .config()
+        .options(&recipe.files.id)
+        .into_iter()
+        .chain(recipe.options.clone())
+        .collect();
+    let loaded = Script::load(Rc::new(Recipe { options, ..recipe.clone() }), Voice::Quiet);
+    let inputs = match loaded.and_then(|script| script.start(Voice::Quiet)) {
+        Ok(script) => setting.inputs(&script.manifest())?,
+        Err(fault) if fault.is_wrong_call || setting.has_input_file() => return Err(fault.into()),
+        // The window shows the error, and starts the game once it is mended.
+        Err(_) => InputFile::default(),
+    };
+    let launch = Launch { recipe, keeps_seed: setting.seed.is_some(), inputs, ticks };
+    let arcade = shell::open(arcade, Some(launch))?;
+    match arcade.play.as_ref().filter(|_| ticks.is_some()) {
+        Some(play) if play.fault.is_some() => return Err(Failure::Reported),
+        Some(play) => {
+            play.run.as_ref().map(summary).transpose()?.into_iter().for_each(terminal::say)
+        }
+        None => {}
+    }
+    Ok(())
+}
+
+fn arcade(places: &Places, may_restart: bool) -> Result<Arcade, String> {
+    let config = match &places.config {
+        Some(path) => ConfigFile::open(path)?,
+        None => ConfigFile::open_or_create(&places.config_file()?)?,
+    };
+    let opened = places.data_folder().and_then(|folder| Store::open(&folder));
+    let (store, notice) = opened
+        .unwrap_or_else(|why| (Store::default(), Some(format!("Nothing will be saved. {why}"))));
+    stuck::prepare(store.writer().clone(), may_restart.then(|| places.as_arguments()));
+    let mut arcade = Arcade::new(places.catalog()?, config, store, stuck::inherited());
+    arcade.warn(notice);
+    Ok(arcade)
+}

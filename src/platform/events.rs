@@ -1,0 +1,72 @@
+//! From SDL's events to ours.
+
+use super::Window;
+use crate::input::{Binding, Control, Event, stick_strength};
+use sdl2::event::{Event as Sdl, WindowEvent};
+use sdl2::mouse::MouseButton;
+
+impl Window {
+    pub fn events(&mut self) -> Vec<Event> {
+        let raw: Vec<Sdl> = self.pump.poll_iter().collect();
+        raw.into_iter().flat_map(|event| self.translate(event)).collect()
+    }
+
+    fn translate(&mut self, event: Sdl) -> Vec<Event> {
+        let control = |binding, pad, strength| Event::Control(Control { binding, pad }, strength);
+        let is_down = matches!(
+            event,
+            Sdl::KeyDown { .. } | Sdl::MouseButtonDown { .. } | Sdl::ControllerButtonDown { .. }
+        );
+        let strength = f64::from(is_down);
+        match event {
+            Sdl::Quit { .. } => vec![Event::Quit],
+            Sdl::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
+                vec![Event::FocusLost]
+            }
+            // Scancodes are positions, and so work on any layout.
+            Sdl::KeyDown { scancode: Some(code), repeat: false, .. }
+            | Sdl::KeyUp { scancode: Some(code), .. } => {
+                vec![control(Binding::Key(code as u16), 0, strength)]
+            }
+            Sdl::MouseMotion { x, y, .. } => vec![self.pointer(x, y)],
+            Sdl::MouseButtonDown { mouse_btn, x, y, .. }
+            | Sdl::MouseButtonUp { mouse_btn, x, y, .. }
+                if mouse_btn != MouseButton::Unknown =>
+            {
+                vec![self.pointer(x, y), control(Binding::Mouse(mouse_btn as u8 - 1), 0, strength)]
+            }
+            Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
+            Sdl::ControllerButtonDown { which, button, .. }
+            | Sdl::ControllerButtonUp { which, button, .. } => Vec::from_iter(
+                self.pads
+                    .seat(which)
+                    .map(|pad| control(Binding::PadButton(button as u8), pad, strength)),
+            ),
+            Sdl::ControllerAxisMotion { which, axis, value, .. } => {
+                let Some(pad) = self.pads.seat(which) else { return Vec::new() };
+                let lean = f64::from(value) / f64::from(i16::MAX);
+                let half = |index, lean| {
+                    control(Binding::PadAxis(2 * axis as u8 + index), pad, stick_strength(lean))
+                };
+                vec![half(0, -lean), half(1, lean)]
+            }
+            Sdl::ControllerDeviceAdded { which, .. } => {
+                self.pads.plug(which);
+                Vec::new()
+            }
+            Sdl::ControllerDeviceRemoved { which, .. } => {
+                Vec::from_iter(self.pads.unplug(which).map(Event::PadUnplugged))
+            }
+            Sdl::RenderDeviceReset { .. } | Sdl::RenderTargetsReset { .. } => {
+                self.texture = None;
+                Vec::new()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn pointer(&self, x: i32, y: i32) -> Event {
+        let (x, y) = self.viewport().locate(x, y);
+        Event::Pointer(x, y)
+    }
+}

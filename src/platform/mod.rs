@@ -1,0 +1,104 @@
+//! The window and the devices. Nothing outside this module names sdl2.
+
+mod events;
+mod pacer;
+mod pads;
+mod viewport;
+
+pub use pacer::Pacer;
+pub use viewport::Viewport;
+
+use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use pads::Pads;
+use sdl2::EventPump;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::video::{FullscreenType, WindowContext};
+
+const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
+
+pub struct Window {
+    /// Made again when the renderer has lost it.
+    texture: Option<Texture<'static>>,
+    textures: &'static TextureCreator<WindowContext>,
+    renderer: WindowCanvas,
+    pump: EventPump,
+    pads: Pads,
+}
+
+impl Window {
+    pub fn open(scale: u32, fullscreen: bool) -> Result<Window, String> {
+        let failed = |why: String| format!("can't open a window: {why}");
+        let sdl = sdl2::init().map_err(failed)?;
+        let video = sdl.video().map_err(failed)?;
+        let is_asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
+        if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_asked_for {
+            return Err(failed("there is no display. `arcade run` plays without one".into()));
+        }
+        let mut builder = video.window("Arcade", CANVAS.0 * scale, CANVAS.1 * scale);
+        let window = builder.position_centered().resizable().allow_highdpi().build();
+        let window = window.map_err(|error| failed(error.to_string()))?;
+        // An input method would swallow keys.
+        video.text_input().stop();
+        let renderer = window.into_canvas().present_vsync().build();
+        let renderer = renderer.map_err(|error| failed(error.to_string()))?;
+        let mut window = Window {
+            texture: None,
+            // The texture borrows this, and there is one window in the program's life.
+            textures: Box::leak(Box::new(renderer.texture_creator())),
+            renderer,
+            pump: sdl.event_pump().map_err(failed)?,
+            pads: Pads::new(&sdl),
+        };
+        window.set_fullscreen(fullscreen);
+        Ok(window)
+    }
+
+    // The desktop may refuse any of these three, and the game goes on all the same.
+
+    pub fn set_fullscreen(&mut self, on: bool) {
+        let kind = if on { FullscreenType::Desktop } else { FullscreenType::Off };
+        let _ = self.renderer.window_mut().set_fullscreen(kind);
+    }
+
+    pub fn set_scale(&mut self, scale: u32) {
+        let _ = self.renderer.window_mut().set_size(CANVAS.0 * scale, CANVAS.1 * scale);
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        if self.renderer.window().title() != title {
+            let _ = self.renderer.window_mut().set_title(title);
+        }
+    }
+
+    fn viewport(&self) -> Viewport {
+        let points = self.renderer.window().size();
+        Viewport::new(self.renderer.output_size().unwrap_or(points), points)
+    }
+
+    /// A frame that can't be shown is skipped, and the next one starts with a new texture.
+    pub fn present(&mut self, canvas: &Canvas) {
+        if !self.renderer.window().is_minimized() && self.upload(canvas).is_none() {
+            self.texture = None;
+        }
+    }
+
+    fn upload(&mut self, canvas: &Canvas) -> Option<()> {
+        let Viewport { x, y, width, height, .. } = self.viewport();
+        if self.texture.is_none() {
+            self.texture = self
+                .textures
+                .create_texture_streaming(PixelFormatEnum::RGB888, CANVAS.0, CANVAS.1)
+                .ok();
+        }
+        let texture = self.texture.as_mut()?;
+        texture
+            .update(None, bytemuck::cast_slice(canvas.pixels()), size_of::<u32>() * WIDTH as usize)
+            .ok()?;
+        self.renderer.clear();
+        self.renderer.copy(texture, None, Rect::new(x, y, width, height)).ok()?;
+        self.renderer.present();
+        Some(())
+    }
+}

@@ -1,0 +1,93 @@
+//! Following the files on disk: the menu, the keys and the running game all change with them.
+
+use super::Arcade;
+use super::screens::{self, Next, Screen};
+use crate::catalog::GameFiles;
+use crate::config::{MENU, SYSTEM};
+use crate::script::Recipe;
+use std::sync::Arc;
+
+pub fn look_at_disk(arcade: &mut Arcade, screen: &dyn Screen) -> Next {
+    let mut edited = None;
+    if arcade.catalog.refresh() {
+        arcade.follow_catalog();
+        edited = edited_file(arcade);
+    }
+    if arcade.config_file.refresh() && follow_config(arcade) {
+        edited = edited.or(Some("the options".into()));
+    }
+    edited.map_or(Next::Stay, |what| {
+        reload(arcade, &format!("Reloaded {what}"), screen.is_stopped_by_error())
+    })
+}
+
+/// Brings the run in line with its cabinet: the latest files, and the chosen mods and options.
+pub fn reload(arcade: &mut Arcade, note: &str, was_stopped: bool) -> Next {
+    let (Some(cabinet), Some(play)) = (arcade.cabinet(), &arcade.play) else { return Next::Stay };
+    let (old, new) = (&play.recipe, arcade.recipe(cabinet));
+    if new.files.id != old.files.id {
+        return Next::Stay;
+    }
+    // What a mode or mod has put into `state` can't be taken out again.
+    let starts_afresh = new.mode != old.mode || !new.mods.is_superset(&old.mods);
+    let recipe = Recipe { files: new.files, mods: new.mods, options: new.options, ..old.clone() };
+    let players =
+        |arcade: &Arcade| Some(arcade.play.as_ref()?.run.as_ref()?.script().manifest().players);
+    let seated = players(arcade);
+    let Some(play) = arcade.play.as_mut().filter(|_| !starts_afresh) else {
+        arcade.say("A new run");
+        return Next::Show(screens::restart(arcade));
+    };
+    play.recipe = recipe;
+    match play.reload(&arcade.config) {
+        Err(fault) => Next::Show(screens::error(arcade, fault)),
+        Ok(_) if seated.is_some() && players(arcade) != seated => {
+            Next::Show(screens::restart(arcade))
+        }
+        Ok(remark) => {
+            arcade.say(remark.map_or(note.into(), |remark| format!("{note}, but {remark}")));
+            if was_stopped { Next::Show(screens::resume()) } else { Next::Stay }
+        }
+    }
+}
+
+/// A file of the running game that has changed. Tests, and mods that are off, don't count.
+fn edited_file(arcade: &Arcade) -> Option<String> {
+    let recipe = &arcade.play.as_ref()?.recipe;
+    let files: Arc<GameFiles> = arcade.catalog.game(&recipe.files.id).ok()?;
+    let is_in_play = |name: &&str| {
+        let file = files.get(name).or(recipe.files.get(name));
+        match file.and_then(|file| file.add_on()) {
+            Some((kind, id)) => {
+                recipe.add_ons().any(|(other_kind, other, _)| (other_kind, other) == (kind, &*id))
+            }
+            None => !name.starts_with("tests/") && (recipe.demo || *name != "demo.lua"),
+        }
+    };
+    files.changed_since(&recipe.files).into_iter().find(is_in_play).map(str::to_owned)
+}
+
+/// Says whether the running game's options have changed.
+fn follow_config(arcade: &mut Arcade) -> bool {
+    let old = std::mem::replace(&mut arcade.config, arcade.config_file.config());
+    let config = &arcade.config;
+    (arcade.menu_keys, arcade.system_keys) =
+        (config.group_keymap(&MENU), config.group_keymap(&SYSTEM));
+    if config.fullscreen != old.fullscreen {
+        arcade.is_fullscreen = config.fullscreen;
+    }
+    for cabinet in &mut arcade.cabinets {
+        // An option edited in the file wins over an earlier choice in the menu.
+        let (before, after) = (old.options(&cabinet.files.id), config.options(&cabinet.files.id));
+        cabinet.choice.options.retain(|name, _| before.get(name) == after.get(name));
+        cabinet.manifest = None;
+    }
+    let has_new_options = arcade.play.as_mut().is_some_and(|play| {
+        play.rebind(config);
+        old.options(&play.recipe.files.id) != config.options(&play.recipe.files.id)
+    });
+    arcade.say("Reloaded the config");
+    (0..arcade.cabinets.len()).for_each(|index| arcade.look_into(index));
+    arcade.review_config();
+    has_new_options
+}

@@ -1,0 +1,140 @@
+//! Each screen, and the ways from one to another.
+
+mod error;
+mod inspector;
+mod menu;
+mod pause;
+mod playing;
+mod results;
+mod scores;
+mod setup;
+mod setup_rows;
+
+use super::Arcade;
+use super::cabinet::Choice;
+use super::controls::Key;
+use super::play::{Launch, Play};
+use super::ui::Ui;
+use crate::input::InputFile;
+use crate::script::{Fault, Recipe};
+use crate::terminal;
+
+pub enum Next {
+    Stay,
+    Show(Box<dyn Screen>),
+    Exit,
+}
+
+fn show(screen: impl Screen + 'static) -> Next {
+    Next::Show(Box::new(screen))
+}
+
+pub trait Screen {
+    /// For the window's title bar.
+    fn title(&self, arcade: &Arcade) -> String;
+
+    fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next;
+
+    /// The mouse is over this item.
+    fn focus(&mut self, _arcade: &mut Arcade, _item: usize) {}
+
+    /// A sixtieth of a second passes.
+    fn step(&mut self, _arcade: &mut Arcade) -> Next {
+        Next::Stay
+    }
+
+    /// Lets scripts draw what `draw` will show. By default that is the running game.
+    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        match arcade.play.as_mut().filter(|play| play.fault.is_none()).map(Play::draw) {
+            Some(Err(fault)) => stopped(arcade, fault),
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, arcade: &Arcade, ui: &mut Ui);
+
+    /// Whether the keys are the game's.
+    fn is_playing(&self) -> bool {
+        false
+    }
+
+    fn is_stopped_by_error(&self) -> bool {
+        false
+    }
+}
+
+pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
+    arcade.play = None;
+    Box::new(menu::Menu::default())
+}
+
+/// The run that the command line asks for. Its mode, mods and options become the cabinet's.
+pub fn launch(
+    arcade: &mut Arcade,
+    Launch { recipe, keeps_seed, inputs, ticks }: Launch,
+) -> Box<dyn Screen> {
+    arcade.choose(&recipe.files.id);
+    let Some(cabinet) = arcade.cabinets.get_mut(arcade.chosen) else { return menu(arcade) };
+    let Recipe { mode, mods, options, seed, sets, demo, .. } = recipe;
+    (cabinet.choice, cabinet.manifest) =
+        (Choice { mode, mods, options, seed: keeps_seed.then_some(seed) }, None);
+    start(arcade, |recipe| Play::new(Recipe { seed, sets, demo, ..recipe }, inputs, ticks))
+}
+
+/// A new run of the chosen game. One from the command line keeps its `--set` and `--demo`.
+pub fn restart(arcade: &mut Arcade) -> Box<dyn Screen> {
+    let kept = arcade.play.take().map(|play| (play.recipe.sets, play.recipe.demo, play.ticks));
+    let (sets, demo, ticks) = kept.unwrap_or_default();
+    start(arcade, |recipe| Play::new(Recipe { sets, demo, ..recipe }, InputFile::default(), ticks))
+}
+
+fn start(arcade: &mut Arcade, play: impl FnOnce(Recipe) -> Play) -> Box<dyn Screen> {
+    let Some(cabinet) = arcade.cabinet() else { return menu(arcade) };
+    let play = arcade.play.insert(play(arcade.recipe(cabinet)));
+    match play.start(&arcade.config) {
+        Ok(()) => {
+            arcade.trust_chosen();
+            arcade.warn_of_new_clashes();
+            resume()
+        }
+        Err(fault) => error(arcade, fault),
+    }
+}
+
+pub fn resume() -> Box<dyn Screen> {
+    Box::new(playing::Playing::default())
+}
+
+pub fn error(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
+    terminal::warn(fault.in_full());
+    if let Some(play) = &mut arcade.play {
+        play.fault = Some(fault.clone());
+    }
+    Box::new(error::Error::new(fault))
+}
+
+fn stopped(arcade: &mut Arcade, fault: Fault) -> Next {
+    Next::Show(error(arcade, fault))
+}
+
+/// The error screen with which the arcade starts itself again.
+pub fn after_restart(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
+    arcade.choose(&fault.game);
+    Box::new(error::Error::new(fault))
+}
+
+/// "Snake - Paused", or the game's title alone.
+fn game_title(arcade: &Arcade, screen: &str) -> String {
+    let game = arcade
+        .play
+        .as_ref()
+        .map(Play::title)
+        .or(arcade.cabinet().map(|cabinet| cabinet.title().into()));
+    let parts = [game.as_deref().unwrap_or_default(), screen, "Arcade"];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" - ")
+}
+
+/// "sprint + hint + tiny"
+fn setting_in_words(mode: &str, mods: &std::collections::BTreeSet<String>) -> String {
+    mods.iter().fold(mode.to_owned(), |words, id| format!("{words} + {id}"))
+}
