@@ -16,6 +16,7 @@ local letter = expect.that(
 
 local function brick_letter(value) return rules.bricks[value] end
 local bonus_name = expect.that("the name of a bonus", function(value) return rules.bonuses[value] end)
+local action_name = expect.that("the name of an action", function(value) return (pcall(input.held, value)) end)
 
 local BRICK = {
   points = points,
@@ -140,10 +141,14 @@ expect.rules {
   aim = { serve = expect.callable, rebound = expect.callable },
   blast_delay = wait,
   healing = { every = number(0.1, 3600), up_to = whole(1, 99) },
-  overrun_rows = whole(1, 500),
-  shows_line = expect.boolean,
+  descent = {
+    wait = optional(number(0.1, 3600)),
+    less_a_level = wait,
+    shortest_wait = number(0.1, 3600),
+    overrun_rows = whole(1, 500),
+  },
   drops = { speed = number(0.1, 100), width = number(4, 200), height = number(4, 100) },
   gun = { speed = number(0.1, 200), reload = wait },
-  help = expect.list({ expect.text, expect.text }, 0),
+  help = expect.list({ expect.text, action_name }, 0),
   draw = layers,
 }

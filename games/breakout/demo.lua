@@ -7,6 +7,7 @@ local field = require("play.field")
 local sweep = require("play.sweep")
 
 local HAND_SPEED = 14 -- pixels a tick
+local LOOKS_EVERY = 4 -- ticks
 local STRIDE, MOST_STRIDES = 32, 60 -- how far it looks ahead
 local SPOTS, WIDEST_SPOT = 15, 0.9 -- the spots that it tries, as shares of half the paddle
 local NO_PADDLES = {}
@@ -76,26 +77,33 @@ local function aim(plan, paddle, arrival)
   return arrival.x - plan.spot * half
 end
 
----With time to spare, it fetches a good bonus or steps out from under a bad one.
+---Where a paddle at `x` should go, to fetch a good bonus or to step out from under any other.
+---@param drop Drop
+---@param paddle Paddle
+---@param x number
+---@return number?
+local function place_for(drop, paddle, x)
+  if rules.bonuses[drop.kind] and rules.bonuses[drop.kind].good then return drop.x end
+  local clearance = (paddle.width + rules.drops.width) / 2 + 4
+  if math.abs(x - drop.x) >= clearance then return nil end
+  local goes_right = (x > drop.x or drop.x < 2 * clearance) and drop.x < state.field.width - 2 * clearance
+  return goes_right and drop.x + clearance or drop.x - clearance
+end
+
+---With time to spare, it attends to the bonuses.
 ---@param paddle Paddle
 ---@param x number where it must be in the end
 ---@param ticks number how soon
 ---@return number x
 local function errand(paddle, x, ticks)
-  local clearance = (paddle.width + rules.drops.width) / 2 + 4
   for _, drop in ipairs(state.drops) do
-    local kind, due = rules.bonuses[drop.kind], (paddle.y - drop.y) / rules.drops.speed
-    local place = drop.x
-    if not (kind and kind.good) then
-      local side = (x > drop.x or drop.x < 2 * clearance) and drop.x < state.field.width - 2 * clearance and 1 or -1
-      place = math.abs(x - drop.x) < clearance and drop.x + side * clearance or nil
-    end
+    local place, due = place_for(drop, paddle, x), (paddle.y - drop.y) / rules.drops.speed
     if place and due > -12 and due < 40 and math.abs(place - x) / HAND_SPEED + 6 < ticks then return place end
   end
   return x
 end
 
----Takes the soonest arrival that is nearer to this paddle than to any that has yet to choose.
+---Takes the soonest arrival, or else the one after if the next paddle is nearer to it.
 local function claim(waiting, paddle)
   for index, arrival in ipairs(waiting) do
     local rival = state.paddles[paddle.player + 1]
@@ -106,7 +114,8 @@ local function claim(waiting, paddle)
 end
 
 on("demo", function(e)
-  local waiting = arrivals()
+  if run.tick % LOOKS_EVERY == 0 or not e.memory.arrivals then e.memory.arrivals = arrivals() end
+  local waiting = { table.unpack(e.memory.arrivals) }
   for player, paddle in ipairs(state.paddles) do
     e.memory[player] = e.memory[player] or {}
     local arrival = claim(waiting, paddle)

@@ -63,8 +63,13 @@ rules.aim = {
 
 rules.blast_delay = 0.15 -- between an explosion and the end of its neighbours
 rules.healing = { every = 4, up_to = 3 } -- for bricks that heal
-rules.overrun_rows = 8 -- swept away, with a life, when descending bricks cross the line
-rules.shows_line = false -- whether that line is drawn
+
+rules.descent = {
+  wait = false, -- the bricks move down a row this often; false for never
+  less_a_level = 1,
+  shortest_wait = 3,
+  overrun_rows = 8, -- swept away, with a life, when a brick would cross the line
+}
 
 -- Bricks, by their letter in a level. Each takes one hit, unless it has `hits`.
 rules.bricks = {

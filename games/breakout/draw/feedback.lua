@@ -18,11 +18,28 @@ local function ripple(x, y, radius, colour)
   effects.ripple(x, y, radius, colour)
 end
 
----Floats words from a place in the field, far enough from its sides to be read.
+---The newest words or figure afloat that new ones at this place on the screen would cover.
+---@return Effect?
+local function float_near(x, y)
+  local nearest
+  for _, effect in ipairs(state.effects or {}) do
+    local is_fresh = effect.kind == "float" and run.tick - effect.born < 24
+    if is_fresh and math.abs(effect.x - x) < 64 and math.abs(effect.y - y) < 40 then nearest = effect end
+  end
+  return nearest
+end
+
+---Floats words or a figure from a place in the field. In a crowd, figures add up and words queue.
+---@param text string|number
 local function float(text, x, y, colour)
-  local margin = (#tostring(text) * 4 + 2) / state.field.scale
-  x, y = field.to_screen(math.max(margin, math.min(x, state.field.width - margin)), math.max(y, 24))
-  effects.float(text, x, y - 4, colour)
+  local margin = (math.max(5, #tostring(text)) * 4 + 2) / state.field.scale
+  x, y = field.to_screen(math.max(margin, math.min(x, state.field.width - margin)), math.max(y, 32))
+  local other = float_near(x, y)
+  if other and type(other.text) == "number" and type(text) == "number" then
+    other.text = other.text + text
+  else
+    effects.float(text, x, other and other.y + 10 or y - 4, colour)
+  end
 end
 
 events.follow("hit", function(e)
@@ -36,7 +53,10 @@ end)
 
 events.follow("place", function(e)
   if e.grown then effects.flash(box_on_screen(e.brick)) end
+  if e.bonus then state.has_bonuses = true end
 end)
+
+events.follow("drop", function() state.has_bonuses = true end)
 
 events.follow("explode", function(e)
   local x, y = field.centre(e)
@@ -52,6 +72,7 @@ end)
 
 events.follow("collect", function(e)
   local kind, paddle = rules.bonuses[e.kind], state.paddles[e.player]
+  state.has_bonuses = true
   ripple(paddle.x, paddle.y, 28, colours.of_bonus(kind))
   if not kind.points then float(panels.label(e.kind), paddle.x, paddle.y - 24, colours.of_bonus(kind)) end
 end)

@@ -6,6 +6,7 @@ local field = require("play.field")
 local hud = require("lib.hud")
 local panels = require("draw.panels")
 
+---@class Layers
 local layers = { backdrop = hud.backdrop, hud = panels.draw, message = panels.message }
 
 local SKY_BANDS, STARS = 14, 60
@@ -89,11 +90,8 @@ function layers.drop(drop, kind)
   local ink = kind.good and rules.palette.ground or rules.palette.text
   capsule(x - 1, y - 1, width + 2, height + 2, rules.palette.ground)
   if kind.good == false then
-    local middle = y + height / 2
-    gfx.polygon(
-      { x - 5, middle, x + 2, y, x + width - 2, y, x + width + 5, middle, x + width - 2, y + height, x + 2, y + height },
-      colour
-    )
+    local left, right, middle, bottom = x + 2, x + width - 2, y + height / 2, y + height
+    gfx.polygon({ left - 6, middle, left, y, right, y, right + 6, middle, right, bottom, left, bottom }, colour)
     gfx.rect(x + 2, y + 1, width - 4, height - 2, gfx.mix(colour, rules.palette.ground, 0.7))
   else
     capsule(x, y, width, height, colour)
@@ -119,6 +117,8 @@ function layers.paddle(paddle, colour)
   gfx.rect(x + cap, y, width - 2 * cap, height, gfx.mix(body, rules.palette.raised, 0.25))
   gfx.rect(x + 2, y + 1, width - 4, 1, "#ffffffb0")
   gfx.rect(x + 1, y + height - 3, width - 2, 2, "#00000040")
+  -- Paddles pass through each other, so each has a line beneath it that the others cannot hide.
+  if run.players > 1 then gfx.rect(x + 2, y + height + 2 * paddle.player - 1, width - 4, 1, colour) end
   if state.active.sticky then gfx.rect(x + 2, y - 1, width - 4, 2, rules.palette.green) end
 end
 

@@ -6,8 +6,8 @@ local hud = require("lib.hud")
 
 local panels = {}
 
-local LEFT, RIGHT, WIDTH = 8, 528, 104
-local TOP, BOTTOM, PADDING = 19, 341, 8
+local LEFT, RIGHT, WIDTH = 6, 524, 110
+local TOP, BOTTOM, PADDING = 19, 341, 7
 local INSIDE = WIDTH - 2 * PADDING
 
 ---@param x number
@@ -32,7 +32,7 @@ end
 local function progress()
   local x, level = LEFT + PADDING, state.level
   hud.panel(LEFT, TOP, WIDTH, 192)
-  hud.figure("Score", state.score, x, TOP + 8, WIDTH - PADDING, rules.palette.accent)
+  hud.figure("Score", state.score, x, TOP + 8, INSIDE, rules.palette.accent)
   hud.figure("Level", level.count > 1 and level.number .. "/" .. level.count or level.number, x, TOP + 54, INSIDE)
   hud.figure("Bricks", bricks_left(), x, TOP + 100, INSIDE)
   lives(x, TOP + 146)
@@ -60,22 +60,45 @@ local function keys()
 end
 
 ---Each active bonus with its time left, the soonest to end first.
+---@param y number
 ---@param bottom number
-local function active_bonuses(bottom)
-  hud.panel(RIGHT, TOP, WIDTH, bottom - TOP, "Bonuses")
+---@return number y below them
+local function active_bonuses(y, bottom)
   local list = {}
   for name, id in pairs(state.active) do
     if rules.bonuses[name] then table.insert(list, { name = name, left = timer.left(id) or 0 }) end
   end
   table.sort(list, function(a, b) return a.left < b.left end)
-  local room = bottom - TOP - 24
-  local pitch = math.min(22, room // math.max(1, #list))
-  for index, bonus in ipairs(list) do
-    local kind, x, y = rules.bonuses[bonus.name], RIGHT + PADDING, TOP + 20 + pitch * (index - 1)
+  local pitch = math.min(22, (bottom - y) // math.max(1, #list))
+  for _, bonus in ipairs(list) do
+    local kind, x = rules.bonuses[bonus.name], RIGHT + PADDING
     local colour = colours.of_bonus(kind)
     hud.row(panels.label(bonus.name), math.ceil(bonus.left), x, y, INSIDE, colour)
     if pitch >= 18 then hud.bar(bonus.left / math.max(kind.seconds or 0, bonus.left, 1), x, y + 12, INSIDE, colour) end
+    y = y + pitch
   end
+  return y
+end
+
+---Names each kind that is falling, so that a player learns the icons.
+---@param top number
+---@param bottom number
+local function falling_bonuses(top, bottom)
+  local y, named = bottom - 10, {}
+  for _, drop in ipairs(state.drops) do
+    local kind = rules.bonuses[drop.kind]
+    if kind and not named[kind] and y - 8 >= top then
+      rules.draw.drop({ kind = drop.kind, x = RIGHT + PADDING + 14, y = y }, kind)
+      gfx.text(kind.points and "Points" or panels.label(drop.kind), RIGHT + PADDING + 36, y - 6, rules.palette.faint)
+      y, named[kind] = y - 18, true
+    end
+  end
+end
+
+---@param bottom number
+local function bonuses(bottom)
+  hud.panel(RIGHT, TOP, WIDTH, bottom - TOP, "Bonuses")
+  falling_bonuses(active_bonuses(TOP + 20, bottom - 4), bottom - 4)
 end
 
 ---@param name string a bonus's, such as "extra_ball"
@@ -88,9 +111,9 @@ local function level_title()
   local title_width = gfx.measure(level.title)
   gfx.push()
   gfx.clip(LEFT + WIDTH + 8, y, RIGHT - LEFT - WIDTH - 16, 14)
-  gfx.text(level.title, LEFT + WIDTH + 12, y, rules.palette.text)
-  if title_width + gfx.measure(level.author) < RIGHT - LEFT - WIDTH - 30 then
-    gfx.text(level.author, RIGHT - 12, y, rules.palette.faint, { align = "right" })
+  gfx.text(level.title, LEFT + WIDTH + 8, y, rules.palette.text)
+  if title_width + gfx.measure(level.author) < RIGHT - LEFT - WIDTH - 22 then
+    gfx.text(level.author, RIGHT - 8, y, rules.palette.faint, { align = "right" })
   end
   gfx.pop()
 end
@@ -98,7 +121,8 @@ end
 function panels.draw()
   progress()
   record()
-  active_bonuses(keys() - 12)
+  local keys_top = keys()
+  if state.has_bonuses then bonuses(keys_top - 12) end
   level_title()
 end
 

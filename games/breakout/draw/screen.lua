@@ -18,7 +18,7 @@ end
 local function draw_field()
   local draw, light = rules.draw, bonuses.active_value("light")
   draw.field(state.field.width, state.field.height)
-  if rules.shows_line then draw.line(state.field.rows * state.field.brick_height) end
+  if rules.descent.wait then draw.line(state.field.rows * state.field.brick_height) end
   draw_bricks()
   if light then draw.darkness(light) end
   if state.active.floor then draw.floor(timer.left(state.active.floor) or 0) end

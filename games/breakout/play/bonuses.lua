@@ -23,7 +23,10 @@ function bonuses.name_of(letter) return names_by_letter[letter] end
 
 ---@param name string
 ---@return BonusKind
-local function kind_called(name) return rules.bonuses[name] or error(("rules.bonuses has no bonus %q"):format(name), 0) end
+local function kind_called(name)
+  if not rules.bonuses[name] then error(("there is no bonus called %q in rules.bonuses"):format(name), 0) end
+  return rules.bonuses[name]
+end
 
 ---The value of this field in the first active bonus that has it.
 ---@param key string

@@ -106,7 +106,7 @@ end
 ---@param ball Ball
 ---@param contact Contact
 function bounces.paddle(ball, contact)
-  local paddle = contact.paddle
+  local paddle = assert(contact.paddle)
   local underside = paddle.y + paddle.height
   if ball.dy > 0 and ball.y > underside then
     ball.y = underside + ball.radius

@@ -1,4 +1,4 @@
--- Bricks: placing, hitting, healing, breaking, exploding and descending.
+-- Bricks: placing, hitting, healing, breaking and exploding.
 
 local bonuses = require("play.bonuses")
 local events = require("play.events")
@@ -15,8 +15,9 @@ local function restart_healing(brick)
   brick.heal_timer = heals and timer.after(rules.healing.every, "heal", { brick = brick }) or nil
 end
 
+---Takes it away with no points and no fuss.
 ---@param brick Brick
-local function remove(brick)
+function bricks.remove(brick)
   timer.cancel(brick.heal_timer)
   state.bricks[brick.row][brick.column] = false
 end
@@ -24,7 +25,7 @@ end
 function bricks.remove_all()
   if state.bricks then
     for _, brick in ipairs(field.bricks()) do
-      remove(brick)
+      bricks.remove(brick)
     end
   end
   state.bricks = {}
@@ -39,14 +40,14 @@ end
 ---@param bonus_letters string?
 function bricks.lay(row, letters, bonus_letters)
   local indent = (state.field.columns - #letters) // 2
-  for index, letter in letters:gmatch("()([^.])") do
-    local bonus = bonuses.name_of((bonus_letters or ""):sub(index, index))
-    emit("place", { column = indent + index, row = row, kind = letter, bonus = bonus })
+  for index = 1, #letters do
+    local letter, bonus = letters:sub(index, index), bonuses.name_of((bonus_letters or ""):sub(index, index))
+    if letter ~= "." then emit("place", { column = indent + index, row = row, kind = letter, bonus = bonus }) end
   end
 end
 
 events.obey("place", function(e)
-  local kind = rules.bricks[e.kind] or error(("rules.bricks has no brick %q to place"):format(e.kind), 0)
+  local kind = rules.bricks[e.kind] or error(("there is no brick %q in rules.bricks"):format(e.kind), 0)
   e.cancel = field.brick_at(e.column, e.row) ~= false or field.has_ball(e)
   if e.cancel then return end
   e.brick = { column = e.column, row = e.row, kind = e.kind, bonus = e.bonus, hits = kind.hits or 1 }
@@ -78,28 +79,34 @@ events.obey("heal", function(e)
   restart_healing(e.brick)
 end)
 
+---@param brick Brick
+---@param letters string[]
+local function grow_around(brick, letters)
+  for _, cell in ipairs(field.around(brick)) do
+    if field.brick_at(cell.column, cell.row) == false then
+      emit("place", { column = cell.column, row = cell.row, kind = dice:pick(letters), grown = true })
+    end
+  end
+end
+
 events.prepare("break", function(e)
   local kind = field.kind_of(e.brick)
   e.points = e.points or kind.points
-  e.bonus = e.brick.bonus or bonuses.active_value("fills_with")
-  e.explodes = kind.explodes or e.by == "ball" and state.active.explosive ~= nil
+  e.bonus = e.bonus or e.brick.bonus or bonuses.active_value("fills_with")
+  e.explodes = e.explodes or kind.explodes or e.by == "ball" and state.active.explosive ~= nil
 end)
 
 events.obey("break", function(e)
   local brick = e.brick
   e.cancel = not field.stands(brick)
   if e.cancel then return end
-  remove(brick)
+  bricks.remove(brick)
   local x, y = field.centre(brick)
   emit("score", { points = e.points, reason = "brick", x = x, y = y, player = e.player })
   if e.bonus then emit("drop", { kind = e.bonus, x = x, y = y }) end
   if e.explodes then emit("explode", { column = brick.column, row = brick.row, player = e.player }) end
-  local shoots = field.kind_of(brick).grows
-  for _, cell in ipairs(shoots and field.around(brick) or {}) do
-    if field.brick_at(cell.column, cell.row) == false then
-      emit("place", { column = cell.column, row = cell.row, kind = dice:pick(shoots or {}), grown = true })
-    end
-  end
+  local letters = field.kind_of(brick).grows
+  if letters then grow_around(brick, letters) end
 end)
 
 events.obey("explode", function(e)
@@ -115,35 +122,6 @@ events.obey("blast", function(e)
   for _, brick in ipairs(e.bricks) do
     if field.stands(brick) then emit("break", { brick = brick, by = "blast", player = e.player }) end
   end
-end)
-
-events.obey("descend", function(e)
-  for _, brick in ipairs(state.bricks[#state.bricks]) do
-    if brick then
-      emit("overrun", { rows = rules.overrun_rows })
-      break
-    end
-  end
-  for _, brick in ipairs(state.bricks[#state.bricks]) do
-    if brick then remove(brick) end
-  end
-  table.remove(state.bricks)
-  table.insert(state.bricks, 1, field.empty_row())
-  for _, brick in ipairs(field.bricks()) do
-    brick.row = brick.row + 1
-  end
-  -- A brick that lands on a ball gives way, whatever its kind.
-  for _, brick in ipairs(field.bricks()) do
-    if field.has_ball(brick) and emit("break", { brick = brick, by = "crush" }).cancel then remove(brick) end
-  end
-  bricks.lay(1, e.bricks or "", e.bonuses)
-end)
-
-events.obey("overrun", function(e)
-  for _, brick in ipairs(field.bricks()) do
-    if brick.row > state.field.rows - e.rows then remove(brick) end
-  end
-  emit("lose_life")
 end)
 
 return bricks

@@ -18,7 +18,7 @@ function field.new()
     brick_height = size.brick_height,
     columns = math.floor(size.columns),
     -- Bricks stay a row clear of a ball that rests on the paddle.
-    rows = math.floor((paddle_y - 2 * rules.ball.radius) / size.brick_height) - 1,
+    rows = math.max(1, math.floor((paddle_y - 2 * rules.ball.radius) / size.brick_height) - 1),
     paddle_y = paddle_y,
     paddle_height = rules.paddle.height,
     scale = scale,
@@ -127,6 +127,9 @@ end
 ---@param y number
 ---@return number x
 ---@return number y
-function field.to_screen(x, y) return state.field.left + x * state.field.scale, state.field.top + y * state.field.scale end
+function field.to_screen(x, y)
+  local scale = state.field.scale
+  return state.field.left + x * scale, state.field.top + y * scale
+end
 
 return field

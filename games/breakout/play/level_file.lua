@@ -100,7 +100,7 @@ end
 ---@return integer? column
 function level_file.stranger_in(row, knows)
   for column, letter in row:gmatch("()([^.][\128-\191]*)") do
-    if not knows(letter) then return letter, column end
+    if not knows(letter) then return letter, math.tointeger(column) end
   end
 end
 

@@ -17,6 +17,7 @@ local rounds = {}
 ---@param e table?
 local function wait_for(phase, seconds, event, e)
   timer.cancel(state.phase_timer)
+  timer.cancel(state.descent_timer)
   state.phase, state.phase_timer = phase, timer.after(seconds, event, e)
   state.drops, state.shots, state.returns = {}, {}, 0
   balls.remove_all()
