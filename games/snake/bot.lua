@@ -7,6 +7,8 @@ local field = require("field")
 
 local bot = {}
 
+local REACH = 2 -- how many steps of another snake it allows for
+local SAFETY = 1e5 -- in weighing a move, this is more than any room or distance
 local WAYS = { up = 1, right = 2, down = 3, left = 4 } -- indexes of `Map.offsets`
 
 ---A snake as it is, or as it would be after some steps.
@@ -117,28 +119,52 @@ local function open_ways(map, plan)
   return ways
 end
 
+---The places that other heads are close enough to take, so that no escape should count on them.
+---@param map Map
+---@param snake Snake
+---@return table<integer, number>
+local function contested_places(map, snake)
+  local contested = {}
+  local function spread(place, steps)
+    for _, offset in ipairs(map.offsets) do
+      local to = map:step(place, offset)
+      if to and not map.bodies[to] then
+        contested[to] = math.huge
+        if steps > 1 then spread(to, steps - 1) end
+      end
+    end
+  end
+  for _, other in ipairs(state.snakes) do
+    if other ~= snake and other.alive then spread(map:place(other.body[1]), REACH) end
+  end
+  return contested
+end
+
 ---@param map Map
 ---@param plan Plan
 ---@param risky table<integer, number>
+---@param contested table<integer, number>
 ---@return integer? way
-local function way_to_food(map, plan, risky)
+local function way_to_food(map, plan, risky, contested)
   local ways = search(map, plan, function(place) return map.items[place] end, risky)
-  if ways and search(map, after(map, plan, ways), is_tail) then return ways[1] end
+  if ways and search(map, after(map, plan, ways), is_tail, contested) then return ways[1] end
 end
 
 ---Takes the long way to its tail, which opens the field up, or failing that the most room.
 ---@param map Map
 ---@param plan Plan
 ---@param risky table<integer, number>
+---@param contested table<integer, number>
 ---@return integer? way
-local function way_to_survive(map, plan, risky)
+local function way_to_survive(map, plan, risky, contested)
   local best, best_merit = nil, -math.huge
   for _, way in ipairs(open_ways(map, plan)) do
     local moved = after(map, plan, { way })
     local escape, room = search(map, moved, is_tail)
     -- The whim breaks a circuit that would never bring it nearer to the food.
     local whim = 4 * ((run.tick * 0.618 + way * 0.382) * run.tick % 1)
-    local merit = escape and 1e6 + #escape + whim or room
+    local merit = escape and 2 * SAFETY + #escape + whim or room
+    if escape and next(contested) and search(map, moved, is_tail, contested) then merit = merit + SAFETY end
     if risky[moved.places[1]] then merit = merit / 2 end
     if merit > best_merit then
       best, best_merit = way, merit
@@ -152,7 +178,9 @@ end
 ---@return Direction
 function bot.choose(snake)
   local map, plan, risky = look(snake)
-  return field.DIRECTION_NAMES[way_to_food(map, plan, risky) or way_to_survive(map, plan, risky) or plan.way]
+  local contested = contested_places(map, snake)
+  local way = way_to_food(map, plan, risky, contested) or way_to_survive(map, plan, risky, contested)
+  return field.DIRECTION_NAMES[way or plan.way]
 end
 
 ---Straight on, unless something is right in front.

@@ -6,7 +6,7 @@ local level_files = require("level_files")
 
 local optional = expect.optional
 local side = expect.whole(field.SMALLEST, field.LARGEST)
-local points = expect.number(-1e9, 1e9)
+local points = expect.number(-1000000, 1000000)
 local growth = expect.whole(-1000, 1000)
 local pause = expect.number(0, 60)
 local step = expect.number(0.01, 10)

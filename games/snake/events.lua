@@ -16,17 +16,23 @@ local function expect_kind(kind, name)
   expect.one_of(kinds)(kind, name)
 end
 
+local finite = expect.that(
+  "a number",
+  function(value) return type(value) == "number" and math.abs(value) < math.huge end
+)
+local coordinate = expect.whole(-1000, 1000)
+
 local FIELDS = {
   player = expect_player,
   winner = expect.optional(expect_player),
   kind = expect_kind,
   item = expect.that("one of state.items", function(item) return type(item) == "table" end),
   direction = expect.one_of(field.DIRECTION_NAMES),
-  points = expect.number(-1e15, 1e15),
-  growth = expect.number(-1e6, 1e6),
+  points = finite,
+  growth = finite,
   seconds = expect.number(0.001, 3600),
-  x = expect.whole(-1e6, 1e6),
-  y = expect.whole(-1e6, 1e6),
+  x = coordinate,
+  y = coordinate,
 }
 
 ---@param event string
@@ -57,6 +63,7 @@ end
 ---@param act fun(e: table)
 function events.obey(event, fields, act)
   on(event, function(e) e.snake = state.snakes[e.player] end, -math.huge)
+  ---@param e table
   on(event, function(e)
     if e.cancel then return end
     events.check(event, e, fields)

@@ -14,7 +14,7 @@ field.DIRECTIONS = {
 }
 
 ---@return boolean
-function field.wraps() return rules.wrap or (state.level ~= nil and state.level.wrap) end
+function field.wraps() return rules.wrap or state.level and state.level.wrap end
 
 ---@param cell Cell
 ---@return boolean

@@ -28,7 +28,7 @@ end
 ---@return Segment? start where the first player begins
 local function lay_out_field()
   if not rules.levels then
-    state.level = nil
+    state.level = false
     items.lay_out {}
     return chosen_start()
   end
@@ -137,7 +137,7 @@ local function victory(snake) return (run.players == 1 and not snake.rival) and 
 ---@return boolean
 local function has_won_the_run(winner)
   if state.rounds_to_win then return winner.wins >= state.rounds_to_win end
-  return state.level ~= nil and state.level.number >= state.level.count
+  return state.level and state.level.number >= state.level.count
 end
 
 events.obey("round_end", { "winner" }, function(e)
@@ -194,6 +194,9 @@ on("step", function()
   -- A snake that passes through itself may never cover every cell, so its length counts too.
   local is_full = #state.snakes[1].body >= state.width * state.height or items.has_run_out()
   if not is_full then return end
-  if state.level and not state.rounds_to_win then return emit("round_end", { winner = 1 }) end
-  end_on_points("Field filled!")
+  if state.level and not state.rounds_to_win then
+    emit("round_end", { winner = 1 })
+  else
+    end_on_points("Field filled!")
+  end
 end, math.huge)

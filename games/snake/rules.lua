@@ -46,9 +46,9 @@ rules.time_limit = false -- or the length of a run
 rules.rounds_to_win = false -- or how many times a player must be the last one alive
 rules.rival_count = 0 -- computer snakes, up to 5
 rules.rival_skill = 0.5 -- the share of its steps on which a rival thinks ahead, from 0 to 1
+rules.read_levels = require("level_files").read
 rules.levels = false -- or mazes to play in turn: try rules.read_levels("levels")
 rules.first_level = 1
-rules.read_levels = require("level_files").read
 
 -- Pauses
 

@@ -11,7 +11,7 @@ local snakes = {}
 local RUNWAY = 3 -- the clear cells that a snake needs ahead to come back
 local RETRY_SECONDS = 0.5 -- the wait when it has them nowhere
 
-local expect_level = expect.number(-1e15, 1e15)
+local expect_level = expect.number(-1000000000, 1000000000)
 
 ---@param player integer
 ---@return Snake

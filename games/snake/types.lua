@@ -107,7 +107,7 @@
 ---@field round integer
 ---@field rounds_to_win integer|false
 ---@field playing boolean false after a round, and at the end
----@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }?
+---@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }|false
 ---@field banner string? the words across the field
 ---@field pause integer? the timer after a round
 ---@field outcome { won: boolean, winner: integer? }?

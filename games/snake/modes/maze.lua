@@ -5,7 +5,7 @@ option("first_maze", { default = 1, min = 1, max = #rules.levels, ranked = true,
 
 local expect = require("lib.expect")
 rules.maze = { points = 100, most_lives = 5 } -- for clearing a maze
-expect.rules { maze = { points = expect.number(0, 1e9), most_lives = expect.whole(1, 999) } }
+expect.rules { maze = { points = expect.number(0, 1000000), most_lives = expect.whole(1, 999) } }
 
 rules.first_level = options.first_maze
 rules.lives, rules.food_growth = 3, 3

@@ -52,7 +52,7 @@ end)
 test("growing walls never make a dead end, nor sprout by the head", bare("growing_walls"), function(t)
   for _ = 1, 300 do
     emit("ate", { kind = "food", item = { x = 1, y = 1 }, points = 0, snake = state.snakes[1] })
-    t.ticks(0)
+    t.ticks(0) -- each gets its own time limit
   end
   local solid = {}
   for _, wall in ipairs(h.items("wall")) do
