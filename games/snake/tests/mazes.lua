@@ -93,3 +93,14 @@ for _, case in ipairs(DAMAGED) do
     t.equal(tostring(message):sub(1, #expected), expected)
   end)
 end
+
+test("filling a small maze clears it, and the run goes on", playing(OPEN, 999), function(t)
+  local cells = {}
+  for place = 1, 31 do
+    table.insert(cells, { place % 8 + 1, place // 8 + 1 })
+  end
+  h.lay(1, "left", cells)
+  h.serve(t, "food")
+  t.wait(2)
+  t.equal({ state.level.number, state.playing }, { 2, true })
+end)
