@@ -1,7 +1,7 @@
 -- The rules of Tetris. Change one and save: a running game follows at once.
 -- Times are in seconds, and `false` turns a rule off. docs/tetris.md says more about each.
 
--- The well. These four wait for the next run.
+-- The well. A change to these four waits for the next run.
 rules.width = 10
 rules.height = 20 -- the rows that you can see
 rules.hidden_rows = 20 -- room above them

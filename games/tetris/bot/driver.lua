@@ -8,12 +8,14 @@ local search = require("bot.search")
 
 -- When a row takes less than this many seconds, there is no time to pause between moves.
 local HURRIED_PACE = 0.06
+local USUAL_TAPS = 3
 
 local driver = {}
 
 ---@class Plan
 ---@field entry integer? which piece it is for
 ---@field due integer? the tick of the next move
+---@field drop_due integer?
 ---@field goal Place?
 ---@field refused table<string, boolean>?
 ---@field last { move: string, turn: integer, x: integer }? the last move, and where it began
@@ -60,6 +62,7 @@ local function decide(well, plan, strength, is_hurried)
     route = plan.goal and search.route(well, well.piece, plan.goal) or {}
   end
   if #route > 0 then return first_moves(route, is_hurried) end
+  if is_hurried and run.tick < plan.drop_due then return {} end
   if not motion.action_for("hard_drop") then return { "soft_drop" } end
   return plan.refused.hard_drop and { "soft_drop", "hard_drop" } or { "hard_drop" }
 end
@@ -74,15 +77,16 @@ function driver.moves(well, plan, strength)
   if not piece then return {} end
   local is_hurried = gravity.pace(well) < HURRIED_PACE
   if plan.entry ~= well.entries then
-    local wait = is_hurried and 0 or piece.from_hold and strength.tap or strength.think
-    plan.entry, plan.due, plan.goal, plan.refused, plan.last =
-      well.entries, run.tick + figures.ticks(wait), nil, {}, nil
+    local ready = run.tick + figures.ticks(piece.from_hold and strength.tap or strength.think)
+    plan.entry, plan.goal, plan.refused, plan.last = well.entries, nil, {}, nil
+    -- In a hurry it moves at once, but takes its usual time before it drops.
+    plan.due, plan.drop_due = is_hurried and run.tick or ready, ready + figures.ticks(USUAL_TAPS * strength.tap)
   end
   if run.tick < plan.due then return {} end
 
   learn(piece, plan)
   local moves = decide(well, plan, strength, is_hurried)
-  plan.last = { move = moves[1], turn = piece.turn, x = piece.x }
+  plan.last = moves[1] and { move = moves[1], turn = piece.turn, x = piece.x }
   plan.due = run.tick + ((is_hurried or moves[1] == "soft_drop") and 0 or figures.ticks(strength.tap))
   return moves
 end

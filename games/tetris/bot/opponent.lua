@@ -8,6 +8,7 @@ local search = require("bot.search")
 local ADVISER = { think = 0, tap = 0, lookahead = 1, breadth = 4, holds = false, greedy = false }
 
 commands.each_tick(function(well)
+  well.is_bot = well.player > run.players -- an option can seat a player in mid-run
   if not well.is_bot then return end
   for _, move in ipairs(driver.moves(well, well.memory.bot, rules.bots[rules.opponent])) do
     if motion.action_for(move) then emit("move", { player = well.player, move = move }) end

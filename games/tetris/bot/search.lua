@@ -59,7 +59,8 @@ local function is_possible(well, choice, refused)
   if not parts.rotation.may_kick and not next(refused) then return true end
   local at, is_instant = choice.from, gravity.is_instant(well)
   for _, step in ipairs(search.route(well, at, choice.goal) or {}) do
-    local move, to = search.MOVES[step], nil
+    local move = search.MOVES[step]
+    local to
     if is_instant then at = motion.dropped(well.board, at) end
     if motion.TURNS[move] then
       to = motion.turned(well.board, at, motion.TURNS[move])
@@ -72,6 +73,22 @@ local function is_possible(well, choice, refused)
   return true
 end
 
+---The resting places worth a look, each with the row of its `middle`. An enlarged piece keeps to a grid
+---of its own size, because no piece could fill a narrower gap.
+---@param board Board
+---@param from Placed
+---@param movement Movement
+---@return { turn: integer, x: integer, y: integer, middle: number }[]
+local function places_for(board, from, movement)
+  local kind, extents, places = parts.kinds[from.name], {}, {}
+  for _, place in ipairs(board:placements(from.shape, from.turn, from.x, from.y, movement)) do
+    local extent = extents[place.turn] or shapes.extent(from.shape, place.turn)
+    extents[place.turn], place.middle = extent, place.y + (extent.bottom + extent.top) / 2
+    if not kind or (place.x + extent.left - 1) % kind.scale == 0 then places[#places + 1] = place end
+  end
+  return places
+end
+
 ---Adds a future for each place where the piece can come to rest.
 ---@param futures Future[]
 ---@param past Future
@@ -79,15 +96,10 @@ end
 ---@param outlook Outlook
 ---@param movement Movement
 local function branch(futures, past, from, outlook, movement)
-  local shape, middles = from.shape, {}
-  for turn = 1, shape.turns do
-    local extent = shapes.extent(shape, turn)
-    middles[turn] = (extent.bottom + extent.top) / 2
-  end
-  for _, goal in ipairs(past.board:placements(shape, from.turn, from.x, from.y, movement)) do
+  for _, goal in ipairs(places_for(past.board, from, movement)) do
     local board = past.board:clone()
-    board:place(shape, goal.turn, goal.x, goal.y)
-    local earned = past.earned + judge.move(outlook, goal.y + middles[goal.turn], #board:clear_lines())
+    board:place(from.shape, goal.turn, goal.x, goal.y)
+    local earned = past.earned + judge.move(outlook, goal.middle, #board:clear_lines())
     futures[#futures + 1] = {
       board = board,
       earned = earned,
@@ -122,7 +134,18 @@ end
 local function spare_piece(well)
   if well.piece.from_hold or not motion.action_for("hold") then return nil end
   local name = well.held or options.previews > 0 and well.queue[1] or nil
-  if name ~= well.piece.name then return name end
+  if name ~= well.piece.name and parts.kinds[name] then return name end
+end
+
+---How many of the next pieces the bot can see. Just after an edit, some may have left the game.
+---@param well Well
+---@return integer
+local function pieces_seen(well)
+  local seen = 0
+  while seen < options.previews and parts.kinds[well.queue[seen + 1]] do
+    seen = seen + 1
+  end
+  return seen
 end
 
 ---The best move for the falling piece. It looks no further ahead than a player could.
@@ -136,7 +159,7 @@ function search.choose(well, strength, refused)
   local outlook = judge.outlook(well, strength.greedy and gravity.pace(well) >= CALM_PACE)
   outlook.piece = piece.name
 
-  local futures, seen = {}, math.min(options.previews, #well.queue)
+  local futures, seen = {}, pieces_seen(well)
   branch(futures, { board = well.board, earned = 0, value = 0, upcoming = 1 }, piece, outlook, movement)
   local spare = strength.holds and not refused.hold and spare_piece(well)
   if spare then

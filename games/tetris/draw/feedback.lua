@@ -2,15 +2,18 @@
 
 local commands = require("play.commands")
 local effects = require("lib.effects")
+local parts = require("play.parts")
 
 ---Handles an event, unless it was cancelled or the rules have no effects.
 ---@param event string
 ---@param show fun(well: Well, e: any)
 local function answer(event, show)
-  on(event, function(e)
+  ---@param e PlayerEvent
+  local function handler(e)
     local well = state.wells[e.player]
-    if rules.effects and well and not e.cancel then show(well, e) end
-  end, commands.LATE - 1)
+    if rules.effects and well and not well.result and not e.cancel then show(well, e) end
+  end
+  on(event, handler, commands.LATE - 1)
 end
 
 function effects.kinds.trail(effect, age)
@@ -53,8 +56,8 @@ answer("locked", function(well, e)
   if not e.title then return end
   local lines = { e.all_clear and "All clear" or e.title }
   if e.all_clear then table.insert(lines, e.title) end
-  if e.back_to_back then table.insert(lines, "Back to back") end
-  if e.combo > 0 then table.insert(lines, "Combo " .. e.combo) end
+  if parts.scoring.has_streaks and e.back_to_back then table.insert(lines, "Back to back") end
+  if parts.scoring.has_streaks and e.combo > 0 then table.insert(lines, "Combo " .. e.combo) end
   if well.level > e.level then table.insert(lines, "Level " .. well.level) end
   well.notice = { lines = lines, born = run.tick }
   local _, y = view:corner(1, math.min(e.row + 2, well.height - 2))

@@ -109,12 +109,22 @@ local function notice(well, x)
   end
 end
 
+---The action's key, in few enough letters for the margin.
+---@param action string
+---@return string
+local function short_label(action)
+  local label = input.label(action):gsub("^Left ", "L "):gsub("^Right ", "R "):gsub("^Keypad ", "KP "):gsub("^Pad ", "")
+  return label:sub(1, 7)
+end
+
 ---The keys and the lifetime record, at the edges of the screen.
 ---@param keys [string, string][]
 local function margins(keys)
   local left, right = 10, gfx.width - 10 - MARGIN_WIDTH
   hud.panel(left, BOTTOM - 26 - #keys * 12, MARGIN_WIDTH, 26 + #keys * 12, "Keys")
-  hud.keys(keys, left + 8, BOTTOM - 6 - #keys * 12, MARGIN_WIDTH - 16)
+  for index, key in ipairs(keys) do
+    hud.row(key[1], short_label(key[2]), left + 8, BOTTOM - 18 - (#keys - index) * 12, MARGIN_WIDTH - 16)
+  end
   hud.panel(right, BOTTOM - 26 - #RECORDS * 12, MARGIN_WIDTH, 26 + #RECORDS * 12, "All time")
   for index, record in ipairs(RECORDS) do
     hud.row(record[1], save.get(record[2], 0), right + 8, BOTTOM - 18 - (#RECORDS - index) * 12, MARGIN_WIDTH - 16)

@@ -1,6 +1,6 @@
 -- Where a well stands on the screen, in pixels.
 
-local BOTTOM, MOST_HEIGHT = 352, 336
+local BOTTOM, MOST_HEIGHT, LARGEST_CELL = 352, 336, 24
 
 ---@class View
 ---@field x integer the left edge of the first column
@@ -18,7 +18,7 @@ local View = class("View")
 ---@return View
 function View.new(columns, rows, player, count)
   local room, side = gfx.width // count, count == 1 and 108 or 64
-  local cell = math.min(MOST_HEIGHT // rows, (room - 2 * side - 32) // columns, 24)
+  local cell = math.max(2, math.min(MOST_HEIGHT // rows, (room - 2 * side - 32) // columns, LARGEST_CELL))
   local width, height = columns * cell, rows * cell
   local x = room * (player - 1) + (room - width) // 2
   local y = BOTTOM - height - math.max(0, 320 - height) // 2

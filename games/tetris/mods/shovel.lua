@@ -5,7 +5,10 @@ action("shovel", { "V", "pad:x", player1 = "V", player2 = "M" })
 rules.shovel = { at_start = 1, lines_each = 10 }
 
 ---@param well Well
-local function digs_left(well) return rules.shovel.at_start + well.lines // rules.shovel.lines_each - (well.dug or 0) end
+local function digs_left(well)
+  local earned = rules.shovel.at_start + well.lines // rules.shovel.lines_each
+  return earned - (well.dug or 0)
+end
 
 on("press", function(e)
   local well = state.wells[e.player]

@@ -8,11 +8,13 @@ commands.LATE = 100
 ---@param event string
 ---@param act fun(well: Well, e: any)
 function commands.obey(event, act)
-  on(event, function(e) e.player = e.player or 1 end, -math.huge)
-  on(event, function(e)
+  ---@param e PlayerEvent
+  local function carry_out(e)
     local well = state.wells[e.player]
     if well and not well.result and not e.cancel then act(well, e) end
-  end, commands.LATE)
+  end
+  on(event, function(e) e.player = e.player or 1 end, -math.huge)
+  on(event, carry_out, commands.LATE)
 end
 
 ---Calls `act` in every tick, for each well that is still in play.

@@ -112,7 +112,7 @@ end
 
 on("press", function(e)
   local well, move = state.wells[e.player], rules.controls[e.action]
-  if not move or well.result then return end
+  if not (move and well) or well.result then return end
   well.keys.down[e.action] = move
   if well.piece and (motion.SHIFTS[move] or motion.TURNS[move] and motion.action_for(move)) then
     well.piece.presses = well.piece.presses + 1
@@ -124,6 +124,7 @@ end)
 
 on("release", function(e)
   local well = state.wells[e.player]
+  if not well then return end
   local keys = well.keys
   local move = keys.down[e.action]
   keys.down[e.action] = nil

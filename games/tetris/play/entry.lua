@@ -32,7 +32,7 @@ end
 local function fill_queue(well)
   if well.deck ~= parts.deck then change_deck(well) end
   while #well.queue < QUEUE_LENGTH and not well.has_set_queue do
-    local name = parts.dealer.deal(parts.names, well.memory.dealer, random("deal" .. well.player))
+    local name = parts.dealer.deal(parts.names, well.memory.dealer, well:dice("deal"))
     local deal = emit("deal", { player = well.player, name = name })
     if deal.cancel then return end
     table.insert(well.queue, known(deal.name))
@@ -67,7 +67,7 @@ end
 ---@param from_hold boolean
 local function enter(well, name, from_hold)
   local kind = parts.kinds[known(name)]
-  local turn = parts.rotation.random_turn and random("turn" .. well.player):int(kind.shape.turns) or 1
+  local turn = parts.rotation.random_turn and well:dice("turn"):int(kind.shape.turns) or 1
   local placed = motion.entering(well, name, turn)
   if rules.entry_turn then placed = turned_early(well, placed) end
   local e = emit("enter", { player = well.player, name = name, turn = placed.turn, x = placed.x, y = placed.y })
@@ -119,7 +119,7 @@ commands.obey("arrange", function(well, e)
       board:set(x, y, parts.kinds[letter] and well:tag(parts.kinds[letter].colour) or 1)
     end
   end
-  well.board, well.incoming, well.collapse = board, {}, nil
+  well.board, well.collapse = board, nil
   if not e.queue then return well:lift_piece() end
   well.piece, well.held, well.queue, well.has_set_queue = nil, nil, {}, true
   well.clears_in_a_row, well.hard_clears_in_a_row = 0, 0
@@ -134,11 +134,11 @@ on("start", function()
     fill_queue(well)
   end
   if rules.countdown == 0 then return emit("go") end
-  state.countdown = timer.after(rules.countdown, "go")
+  timer.after(rules.countdown, "go")
 end, commands.LATE)
 
 on("go", function()
-  state.began, state.countdown = run.tick, nil
+  state.began = run.tick
   for _, well in ipairs(state.wells) do
     well.hover_until = run.tick + figures.ticks(rules.first_wait)
     entry.after(well, 0)

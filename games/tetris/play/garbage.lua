@@ -13,7 +13,9 @@ local function strength(lock)
   local attack = rules.attack
   if lock.all_clear then return math.floor(attack.all_clear) end
   local bonus = lookup(attack.combo, lock.combo) + (lock.back_to_back and attack.back_to_back or 0)
-  return math.floor(lookup(attack[lock.spin or "lines"], lock.lines) + bonus)
+  return math.floor(
+    lookup(lock.spin == "spin" and attack.spin or lock.spin and attack.mini or attack.lines, lock.lines) + bonus
+  )
 end
 
 ---A clear attacks. A piece that clears nothing lets in the garbage that is waiting.
@@ -45,7 +47,7 @@ end)
 ---@param well Well
 ---@return integer
 local function new_hole(well)
-  local dice, width = random("garbage" .. well.player), well.board.width
+  local dice, width = well:dice("garbage"), well.board.width
   if not well.last_hole then return dice:int(width) end
   return (well.last_hole + dice:int(width - 1) - 1) % width + 1
 end

@@ -51,7 +51,8 @@ local function settle(well, piece)
     faults = finesse.faults(well),
     soft_rows = piece.soft_rows,
     held_rows = piece.held_rows,
-  } --[[@as LockedEvent]]
+  }
+  ---@cast lock LockedEvent
   well.board:place(piece.shape, piece.turn, piece.x, piece.y, piece.tag)
   well.piece, well.pieces, well.faults = nil, well.pieces + 1, well.faults + lock.faults
   gravity.update(well)

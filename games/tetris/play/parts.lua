@@ -37,7 +37,8 @@ local function add_kind(info)
     end
   end
   if not parts.kinds[info.name] then table.insert(parts.names, info.name) end
-  parts.kinds[info.name] = { shape = shape, colour = info.colour or "text", spins = info.spins }
+  parts.kinds[info.name] =
+    { shape = shape, colour = info.colour or "text", spins = info.spins, scale = info.scale or 1 }
 end
 
 ---Runs in `setup`, once the rules have been checked.

@@ -14,16 +14,14 @@ local Well = class("Well")
 ---@return Well
 function Well.new(player, count)
   local width, height = math.floor(rules.width), math.floor(rules.height)
-  -- Each well has dice of its own, all seeded alike, so that a duel is fair.
-  for _, name in ipairs { "deal", "turn", "garbage" } do
-    random(name .. player):seed(("%s %s"):format(name, rules.deal_seed or run.seed))
-  end
   return setmetatable({
     player = player,
     is_bot = player > run.players,
     board = blocks.board(width, math.min(height + rules.hidden_rows, MOST_ROWS)),
     height = height,
     view = View.new(width, height, player, count),
+    seed = rules.deal_seed or run.seed,
+    rolls = {},
     queue = {},
     incoming = {},
     score = 0,
@@ -83,6 +81,14 @@ function Well:lift_piece()
       return
     end
   end
+end
+
+---Dice for one decision. Every well gets the same ones for its first, second, third... so a duel is fair.
+---@param purpose string such as "deal" or "garbage"
+---@return Stream
+function Well:dice(purpose)
+  self.rolls[purpose] = (self.rolls[purpose] or 0) + 1
+  return random(purpose):seed(("%s %d"):format(self.seed, self.rolls[purpose]))
 end
 
 ---How long this well has been in play.

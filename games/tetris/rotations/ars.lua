@@ -31,5 +31,8 @@ return {
     return true
   end,
 
-  entry = function(extent, width, height) return (width - extent.width) // 2 + 1 - extent.left, height - extent.top end,
+  entry = function(extent, width, height)
+    local column = (width - extent.width) // 2 + 1
+    return column - extent.left, height - extent.top
+  end,
 }

@@ -13,5 +13,8 @@ return {
   end,
 
   -- In the middle, or just right of it, and in the top row.
-  entry = function(extent, width, height) return (width - extent.width + 1) // 2 + 1 - extent.left, height - extent.top end,
+  entry = function(extent, width, height)
+    local column = (width - extent.width + 1) // 2 + 1
+    return column - extent.left, height - extent.top
+  end,
 }

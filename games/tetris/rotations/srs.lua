@@ -33,6 +33,7 @@ return {
 
   -- In the middle, or just left of it, and just above the top row.
   entry = function(extent, width, height)
-    return (width - extent.width) // 2 + 1 - extent.left, height + 1 - extent.bottom
+    local column = (width - extent.width) // 2 + 1
+    return column - extent.left, height + 1 - extent.bottom
   end,
 }

@@ -4,11 +4,13 @@ local lookup = require("play.figures").lookup
 
 ---@type Scoring
 return {
+  has_streaks = true,
+
   drop = function(rows, hard) return rows * (hard and rules.points.hard_drop or rules.points.soft_drop) end,
 
   lock = function(lock)
     local points = rules.points
-    local total = lookup(points[lock.spin or "lines"], lock.lines)
+    local total = lookup(lock.spin == "spin" and points.spin or lock.spin and points.mini or points.lines, lock.lines)
     if lock.back_to_back then total = total * points.back_to_back end
     total = total + points.combo * lock.combo
     if lock.all_clear then

@@ -93,6 +93,10 @@ function files.parse(text, file)
     if #(puzzle.queue or {}) == 0 then refuse(puzzle.line, 'this puzzle needs pieces, such as "queue: T I"') end
     if #puzzle.rows == 0 then refuse(puzzle.line, "this puzzle has no rows") end
     puzzle.lines = puzzle.lines or #puzzle.rows
+    local _, filled = table.concat(puzzle.rows):gsub("[^.]", "")
+    if filled + 4 * #puzzle.queue < puzzle.lines * set.width then
+      refuse(puzzle.line, ("this puzzle has too few cells for %d lines"):format(puzzle.lines))
+    end
   end
   return set
 end
