@@ -65,7 +65,7 @@ impl Checker<'_> {
         script.likely_typos().into_iter().for_each(|typo| self.report(typo));
 
         let result = trial.play();
-        self.fired.extend(trial.script().events_fired());
+        self.fired.extend(trial.script().latest_events().into_iter().map(|latest| latest.event));
         for finding in trial.findings.iter().chain(result.as_ref().err()) {
             self.report_in(finding, &setting);
         }

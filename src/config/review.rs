@@ -40,18 +40,23 @@ impl Config {
             };
             let manifests =
                 Vec::from_iter(survey.filter(|survey| survey.game.is_ok())?.manifests());
-            let refusal =
-                match manifests.iter().find_map(|manifest| manifest.option(&entry.name).ok()) {
-                    Some(option) => option.accept(&entry.value).err()?,
-                    None => {
-                        let options = manifests.iter().flat_map(|manifest| &manifest.options);
-                        unknown(
-                            "option",
-                            &entry.name,
-                            BTreeSet::from_iter(options.map(|option| &option.name)),
-                        )
-                    }
-                };
+            // A mode may declare the option again, with another range.
+            let declared =
+                Vec::from_iter(manifests.iter().flat_map(|manifest| manifest.option(&entry.name)));
+            let refusal = match declared.first() {
+                Some(_) if declared.iter().any(|option| option.accept(&entry.value).is_ok()) => {
+                    return None;
+                }
+                Some(option) => option.accept(&entry.value).err()?,
+                None => {
+                    let options = manifests.iter().flat_map(|manifest| &manifest.options);
+                    unknown(
+                        "option",
+                        &entry.name,
+                        BTreeSet::from_iter(options.map(|option| &option.name)),
+                    )
+                }
+            };
             Some((entry.line, refusal))
         });
         let found = keys.take(MOST_PROBLEMS).chain(options.take(MOST_PROBLEMS));

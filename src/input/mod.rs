@@ -55,6 +55,7 @@ pub enum Event {
     /// Notches, positive away from the player.
     Wheel(i32),
     FocusLost,
+    FocusGained,
     PadUnplugged(usize),
     Quit,
 }

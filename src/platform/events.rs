@@ -23,6 +23,7 @@ impl Window {
             Sdl::Window { win_event: WindowEvent::FocusLost | WindowEvent::Minimized, .. } => {
                 vec![Event::FocusLost]
             }
+            Sdl::Window { win_event: WindowEvent::FocusGained, .. } => vec![Event::FocusGained],
             // Scancodes are positions, and so work on any layout.
             Sdl::KeyDown { scancode: Some(code), repeat: false, .. }
             | Sdl::KeyUp { scancode: Some(code), .. } => {

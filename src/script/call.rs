@@ -71,7 +71,7 @@ impl Script {
         } else if fault.message.contains("stack overflow") {
             "stack overflow: over the limit of nested calls; does a function call itself for ever?"
                 .into()
-        } else if let Some(advice) = sandbox::advice(&self.lua, &fault.message) {
+        } else if let Some(advice) = sandbox::advice(&self.lua, &fault) {
             format!("{}; {advice}", fault.message)
         } else {
             return self.rule_log.blame(self.files(), fault);

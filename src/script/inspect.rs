@@ -3,12 +3,13 @@
 use super::context::Phase;
 use super::copy::{self, Bounds, CLASSES, Capture, scalar_of};
 use super::fault::file_of;
-use super::{Fault, Recipe, Script, api, stack};
+use super::{Fault, Recipe, Script, stack};
 use crate::catalog::GameFiles;
+use crate::limits;
 use crate::value::{self, Path};
 use mlua::{HookTriggers, Lua, Table, Thread, Value, VmState};
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -21,34 +22,21 @@ pub struct Overheard {
 }
 
 impl Script {
-    /// Newest first, without `tick` and `draw`.
+    /// The last of each event but `tick` and `draw`, newest first.
     pub fn latest_events(&self) -> Vec<Overheard> {
-        let read = |entry: Table| {
+        let read = |(event, entry): (String, Table)| {
             let e: Table = entry.raw_get("e")?;
-            let fields = e.pairs::<Value, Value>().flatten().take(12);
             let field = |(key, value): (Value, Value)| {
-                Some(format!("{}={}", scalar_of(&key)?, api::describe(&value)))
+                Some(format!("{}={}", scalar_of(&key)?, scalar_of(&value)?.quoted()))
             };
-            let mut fields: Vec<String> = fields.filter_map(field).collect();
-            fields.sort();
-            let event = entry.raw_get::<mlua::LuaString>("event")?.to_string_lossy();
-            mlua::Result::Ok(Overheard {
-                tick: entry.raw_get("tick")?,
-                event,
-                fields: fields.join(" "),
-            })
+            let fields = e.pairs::<Value, Value>().flatten().take(12).filter_map(field);
+            let fields = Vec::from_iter(BTreeSet::from_iter(fields)).join(" ");
+            let overheard = Overheard { tick: entry.raw_get("tick")?, event, fields };
+            mlua::Result::Ok((entry.raw_get::<u64>("number")?, overheard))
         };
-        let latest = self.host.raw_get::<Vec<Table>>("latest").unwrap_or_default();
-        latest.into_iter().flat_map(read).collect()
-    }
-
-    pub fn events_fired(&self) -> BTreeSet<String> {
-        let fired = self.host.raw_get::<Table>("fired");
-        fired
-            .iter()
-            .flat_map(|fired| fired.pairs::<String, bool>().flatten())
-            .map(|pair| pair.0)
-            .collect()
+        let latest = self.host.raw_get::<Table>("latest");
+        let entries = latest.iter().flat_map(|latest| latest.pairs().flatten().take(limits::LIST));
+        BTreeMap::from_iter(entries.flat_map(read)).into_values().rev().collect()
     }
 
     /// A table that holds `rules`, as they are now.

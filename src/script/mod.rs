@@ -28,7 +28,7 @@ pub use recipe::Recipe;
 pub use snapshot::Snapshot;
 pub use survey::Survey;
 pub use testing::{Case, cases};
-pub use watchdog::when_stuck;
+pub use watchdog::{processor_clock, when_stuck};
 
 use crate::canvas::Canvas;
 use crate::catalog::GameFiles;

@@ -4,7 +4,7 @@
 
 use super::context::{Context, refuse};
 use super::copy::scalar_of;
-use super::{memory, watchdog};
+use super::{Fault, memory, watchdog};
 use crate::value::Scalar;
 use crate::{limits, spelling, terminal};
 use mlua::chunk::ChunkMode;
@@ -155,9 +155,13 @@ pub fn explain_rust(error: &mlua::Error) -> String {
 }
 
 /// Advice for "attempt to index a nil value (global 'os')" and its like.
-pub fn advice(lua: &Lua, message: &str) -> Option<String> {
-    let (_, missing) = message.split_once("a nil value (")?;
+pub fn advice(lua: &Lua, fault: &Fault) -> Option<String> {
+    let (_, missing) = fault.message.split_once("a nil value (")?;
     let (kind, name) = missing.strip_suffix("')")?.split_once(" '")?;
+    let line = fault.location.as_ref()?.line;
+    let (_, code) = fault.excerpt.iter().find(|(number, _)| *number == line)?;
+    let holder =
+        ["rules", "state"].into_iter().find(|holder| code.contains(&format!("{holder}.{name}")));
     let within = match (kind, name) {
         ("global", "love") => {
             return Some("here it is on(\"tick\", ...), on(\"draw\", ...) and gfx".into());
@@ -168,7 +172,7 @@ pub fn advice(lua: &Lua, message: &str) -> Option<String> {
         }
         ("global", "dofile" | "loadfile" | "package") => return Some("use require".into()),
         ("global", _) => lua.globals(),
-        ("field", _) => lua.globals().raw_get("rules").ok()?,
+        ("field", _) => lua.globals().raw_get(holder?).ok()?,
         _ => return None,
     };
     let keys = within.pairs::<Value, Value>().flatten().take(limits::LIST);
@@ -176,5 +180,8 @@ pub fn advice(lua: &Lua, message: &str) -> Option<String> {
         keys.filter_map(|(key, _)| Some(key.as_string()?.to_string_lossy())).collect();
     let near =
         spelling::nearest(name, names.iter().map(String::as_str)).filter(|near| *near != name)?;
-    Some(format!("did you mean {}{near}?", if kind == "field" { "rules." } else { "" }))
+    Some(match holder.filter(|_| kind == "field") {
+        Some(holder) => format!("did you mean {holder}.{near}?"),
+        None => format!("did you mean {near}?"),
+    })
 }

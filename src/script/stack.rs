@@ -3,6 +3,7 @@
 //! mlua reads only the running coroutine's stack and no upvalues, hence the raw calls.
 #![allow(unsafe_code)]
 
+use super::sandbox::HOST_CHUNK;
 use mlua::{Function, Lua, Thread, Value, ffi};
 use std::ffi::{CStr, c_char};
 
@@ -24,7 +25,7 @@ pub fn frames(thread: &Thread) -> Vec<Frame> {
 /// # Safety
 /// `state` is alive, and enters and leaves no function meanwhile.
 pub unsafe fn raw_frames(state: *mut ffi::lua_State) -> Vec<Frame> {
-    let mut frames = Vec::new();
+    let mut frames: Vec<Frame> = Vec::new();
     for level in 0..DEEPEST {
         // SAFETY: the record is plain data that Lua fills in, and "Sln" neither allocates nor throws.
         unsafe {
@@ -34,6 +35,10 @@ pub unsafe fn raw_frames(state: *mut ffi::lua_State) -> Vec<Frame> {
             }
             ffi::lua_getinfo(state, c"Sln".as_ptr(), &mut record);
             if let (Ok(line), Some(source)) = (record.currentline.try_into(), text(record.source)) {
+                // What the host calls a handler in its own code means nothing to a script's author.
+                if let Some(callee) = frames.last_mut().filter(|_| source.ends_with(HOST_CHUNK)) {
+                    callee.function = None;
+                }
                 frames.push(Frame { source, line, function: text(record.name) });
             }
         }

@@ -151,7 +151,7 @@ fn give_up(fault: &Fault) -> ! {
 /// The calling thread's processor time, readable from any thread. The wall clock would stop an
 /// innocent game on a busy machine.
 #[cfg(target_os = "linux")]
-fn processor_clock() -> impl Fn() -> Duration + Send {
+pub fn processor_clock() -> impl Fn() -> Duration + Send {
     let mut id = libc::CLOCK_MONOTONIC;
     // SAFETY: this thread is alive, and `id` is a place for the answer.
     unsafe { libc::pthread_getcpuclockid(libc::pthread_self(), &mut id) };
@@ -164,7 +164,7 @@ fn processor_clock() -> impl Fn() -> Duration + Send {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn processor_clock() -> impl Fn() -> Duration + Send {
+pub fn processor_clock() -> impl Fn() -> Duration + Send {
     let began = std::time::Instant::now();
     move || began.elapsed()
 }

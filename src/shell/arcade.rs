@@ -39,6 +39,8 @@ pub struct Arcade {
     /// What made the arcade restart itself, oldest first.
     pub(super) stuck: Vec<Fault>,
     pub(super) is_fullscreen: bool,
+    /// Another window has the keyboard: most likely the editor.
+    pub(super) is_in_background: bool,
     note: Option<Note>,
     /// What the player has been told about the config as it is now.
     reported: Vec<Problem>,
@@ -56,6 +58,7 @@ impl Arcade {
             menu_keys: config.group_keymap(&MENU),
             system_keys: config.group_keymap(&SYSTEM),
             is_fullscreen: config.fullscreen,
+            is_in_background: false,
             theme: Theme::default(),
             cabinets: Vec::new(),
             chosen: 0,
@@ -93,6 +96,13 @@ impl Arcade {
                 }
                 None => Cabinet::new(files.clone(), Default::default()),
             });
+        }
+        // A file that is missing for a moment, while an editor saves it, must not cost the run.
+        match &self.play {
+            Some(play) => self
+                .cabinets
+                .extend(old.into_iter().filter(|gone| gone.files.id == play.recipe.files.id)),
+            None => self.cabinets.iter_mut().for_each(Cabinet::forget_missing),
         }
         self.choose(chosen.as_deref().unwrap_or_default());
         if self.stuck.iter().all(|fault| fault.game != self.catalog.lib().id) {
@@ -199,6 +209,11 @@ impl Arcade {
         lines.dedup();
         let steps_left = WARNING_SECONDS * TICKS_PER_SECOND;
         self.note = Some(Note { text: lines.join("\n"), is_warning: true, steps_left });
+    }
+
+    /// Good news is out of date once there is an error.
+    pub(super) fn withdraw_note(&mut self) {
+        self.note.take_if(|note| !note.is_warning);
     }
 
     pub fn note(&self) -> Option<&Note> {

@@ -55,9 +55,7 @@ pub struct Cabinet {
 }
 
 impl Cabinet {
-    pub fn new(files: Arc<GameFiles>, mut choice: Choice) -> Cabinet {
-        choice.mods.retain(|id| files.script_of(AddOn::Mod, id).is_some());
-        choice.mode = files.id_of(AddOn::Mode, &choice.mode).unwrap_or_else(|_| STANDARD.into());
+    pub fn new(files: Arc<GameFiles>, choice: Choice) -> Cabinet {
         Cabinet {
             files,
             choice,
@@ -69,6 +67,15 @@ impl Cabinet {
             next_demo: None,
             demo_fault: None,
         }
+    }
+
+    /// Drops a chosen mode or mod whose file is gone.
+    pub fn forget_missing(&mut self) {
+        let (files, before) = (&self.files, self.choice.clone());
+        self.choice.mods.retain(|id| files.script_of(AddOn::Mod, id).is_some());
+        self.choice.mode =
+            files.id_of(AddOn::Mode, &before.mode).unwrap_or_else(|_| STANDARD.into());
+        self.manifest.take_if(|_| self.choice != before);
     }
 
     pub fn title(&self) -> &str {

@@ -79,7 +79,11 @@ impl Shell {
             Event::Pointer(x, y) => self.point(x, y),
             Event::Wheel(0) => {}
             Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
-            Event::FocusLost => self.interrupt(|_| true),
+            Event::FocusLost => {
+                self.arcade.is_in_background = true;
+                self.interrupt(|_| true);
+            }
+            Event::FocusGained => self.arcade.is_in_background = false,
             Event::PadUnplugged(pad) => {
                 self.interrupt(|control| control.binding.is_pad() && control.pad == pad)
             }

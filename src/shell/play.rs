@@ -65,6 +65,10 @@ impl Play {
         )
     }
 
+    pub(super) fn players(&self) -> Option<usize> {
+        self.run.as_ref().map(|run| run.script().manifest().players)
+    }
+
     /// Whether a person is playing, who would mind the game going on while they look away.
     pub(super) fn is_attended(&self) -> bool {
         !self.recipe.demo && self.ticks.is_none()

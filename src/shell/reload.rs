@@ -23,30 +23,22 @@ pub fn look_at_disk(arcade: &mut Arcade, screen: &dyn Screen) -> Next {
 
 /// Brings the run in line with its cabinet: the latest files, and the chosen mods and options.
 pub fn reload(arcade: &mut Arcade, note: &str, was_stopped: bool) -> Next {
-    let (Some(cabinet), Some(play)) = (arcade.cabinet(), &arcade.play) else { return Next::Stay };
-    let (old, new) = (&play.recipe, arcade.recipe(cabinet));
-    if new.files.id != old.files.id {
+    let (Some(new), Some(play)) = (arcade.cabinet().map(|c| arcade.recipe(c)), &mut arcade.play)
+    else {
         return Next::Stay;
-    }
-    // What a mode or mod has put into `state` can't be taken out again.
-    let starts_afresh = new.mode != old.mode || !new.mods.is_superset(&old.mods);
-    let recipe = Recipe { files: new.files, mods: new.mods, options: new.options, ..old.clone() };
-    let players =
-        |arcade: &Arcade| Some(arcade.play.as_ref()?.run.as_ref()?.script().manifest().players);
-    let seated = players(arcade);
-    let Some(play) = arcade.play.as_mut().filter(|_| !starts_afresh) else {
-        arcade.say("A new run");
-        return Next::Show(screens::restart(arcade));
     };
-    play.recipe = recipe;
+    let seated = play.players();
+    play.recipe =
+        Recipe { files: new.files, mods: new.mods, options: new.options, ..play.recipe.clone() };
     match play.reload(&arcade.config) {
         Err(fault) => Next::Show(screens::error(arcade, fault)),
-        Ok(_) if seated.is_some() && players(arcade) != seated => {
+        Ok(_) if seated.is_some() && play.players() != seated => {
+            arcade.say("A new run, since the number of players has changed");
             Next::Show(screens::restart(arcade))
         }
         Ok(remark) => {
             arcade.say(remark.map_or(note.into(), |remark| format!("{note}, but {remark}")));
-            if was_stopped { Next::Show(screens::resume()) } else { Next::Stay }
+            if was_stopped { Next::Show(screens::after_fix(arcade)) } else { Next::Stay }
         }
     }
 }

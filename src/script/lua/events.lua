@@ -21,15 +21,13 @@ function on(event, handler, order)
   handlers[event] = list
 end
 
--- For the inspector and `arcade check`: the latest events, and the name of every one so far.
-local KEPT = 16
-local latest, fired, progress = {}, {}, run
-host.latest, host.fired = latest, fired
+-- For the inspector and `arcade check`: the last time that each event was emitted.
+local latest, count, progress = {}, 0, run
+host.latest = latest
 
 function host.overhear(event, e)
-  fired[event] = true
-  insert(latest, 1, { tick = progress.tick, event = event, e = e })
-  latest[KEPT + 1] = nil
+  count = count + 1
+  latest[event] = { number = count, tick = progress.tick, e = e }
 end
 
 local CONSTANT = { tick = true, draw = true, demo = true }

@@ -10,7 +10,7 @@ use crate::shell::controls::Key;
 use crate::shell::ui::{Ui, scrolled, stepped};
 
 const SHOWN: usize = 3;
-const CABINET: Rect = Rect::new(0.0, 48.0, 192.0, 256.0);
+const CABINET: Rect = Rect::new(0.0, 48.0, 200.0, 256.0);
 const PITCH: f64 = 208.0;
 
 #[derive(Default)]
@@ -76,11 +76,11 @@ impl Screen for Menu {
         }
         let more = [
             (self.first > 0, "<", 0.0, Key::Left),
-            (self.first + SHOWN < count, ">", 626.0, Key::Right),
+            (self.first + SHOWN < count, ">", 630.0, Key::Right),
         ];
         for (_, arrow, x, key) in more.into_iter().filter(|(is_more, ..)| *is_more) {
-            ui.heading(arrow, Rect { x, w: 14.0, ..CABINET }, theme.accent, 1.0);
-            ui.hotspot(Rect { x, w: 14.0, ..CABINET }, None, key);
+            ui.heading(arrow, Rect { x, w: 10.0, ..CABINET }, theme.accent, 1.0);
+            ui.hotspot(Rect { x, w: 10.0, ..CABINET }, None, key);
         }
 
         let (words, colour) = arcade

@@ -11,7 +11,7 @@ mod setup;
 mod setup_rows;
 
 use super::Arcade;
-use super::cabinet::Choice;
+use super::cabinet::{Cabinet, Choice};
 use super::controls::Key;
 use super::play::{Launch, Play};
 use super::ui::Ui;
@@ -64,7 +64,9 @@ pub trait Screen {
 }
 
 pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
-    arcade.play = None;
+    if arcade.play.take().is_some() {
+        arcade.follow_catalog();
+    }
     Box::new(menu::Menu::default())
 }
 
@@ -85,6 +87,7 @@ pub fn launch(
 pub fn restart(arcade: &mut Arcade) -> Box<dyn Screen> {
     let kept = arcade.play.take().map(|play| (play.recipe.sets, play.recipe.demo, play.ticks));
     let (sets, demo, ticks) = kept.unwrap_or_default();
+    arcade.cabinets.iter_mut().for_each(Cabinet::forget_missing);
     start(arcade, |recipe| Play::new(Recipe { sets, demo, ..recipe }, InputFile::default(), ticks))
 }
 
@@ -105,8 +108,19 @@ pub fn resume() -> Box<dyn Screen> {
     Box::new(playing::Playing::default())
 }
 
+/// Back into a run that an error had stopped, though not behind the player's back.
+pub fn after_fix(arcade: &Arcade) -> Box<dyn Screen> {
+    let is_attended = arcade.play.as_ref().is_some_and(Play::is_attended);
+    if arcade.is_in_background && is_attended {
+        Box::new(pause::Pause::default())
+    } else {
+        resume()
+    }
+}
+
 pub fn error(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
     terminal::warn(fault.in_full());
+    arcade.withdraw_note();
     if let Some(play) = &mut arcade.play {
         play.fault = Some(fault.clone());
     }

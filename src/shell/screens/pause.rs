@@ -37,6 +37,11 @@ impl Screen for Pause {
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         let (theme, inside) = (ui.theme, PANEL.inset(16.0));
+        if let Some(play) = arcade.play.as_ref().filter(|_| arcade.is_in_background) {
+            // Whoever is editing the game wants to see all of it.
+            ui.canvas.copy_from(&play.frame);
+            return ui.help(&[(&[], "Paused while you are in another window")]);
+        }
         ui.game_behind();
         ui.panel(PANEL, theme.raised);
         ui.heading("Paused", Rect { h: 16.0, ..inside }, theme.accent, 2.0);

@@ -99,20 +99,24 @@ impl Screen for Setup {
         let rows = self.rows(arcade);
         match (key, rows.get(self.cursor), &self.before) {
             (Key::Back, _, None) => return Next::Show(super::menu(arcade)),
-            (Key::Back, _, Some(_)) => {
-                // Only the button may end the run: going back leaves its mods on.
-                if let (Some(cabinet), Some(before)) =
-                    (arcade.cabinets.get_mut(arcade.chosen), &self.before)
-                {
-                    cabinet.choice.mods.extend(before.mods.clone());
-                    cabinet.manifest = None;
+            (Key::Back, _, Some(before)) => {
+                // Only the button may end the run, and what fails to load is no change to keep.
+                let cabinet = &mut arcade.cabinets[arcade.chosen];
+                cabinet.choice.mods.extend(before.mods.clone());
+                if cabinet.manifest.take().is_some_and(|loaded| loaded.is_err()) {
+                    cabinet.choice = before.clone();
                 }
                 return self.apply(arcade, show(Pause::default()));
             }
-            (Key::Confirm, Some(Row::Go), None) => return Next::Show(super::restart(arcade)),
-            (Key::Confirm, Some(Row::Go), Some(_)) => {
+            (Key::Confirm, Some(Row::Go), Some(_))
+                if arcade.cabinets[arcade.chosen].fault().is_some() => {}
+            // What a mod has put into `state` can't be taken out again.
+            (Key::Confirm, Some(Row::Go), Some(_))
+                if !self.needs_new_run(&arcade.cabinets[arcade.chosen]) =>
+            {
                 return self.apply(arcade, Next::Show(super::resume()));
             }
+            (Key::Confirm, Some(Row::Go), _) => return Next::Show(super::restart(arcade)),
             (Key::Up | Key::Down, ..) => {
                 self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), rows.len())
             }

@@ -81,10 +81,10 @@ impl Row {
                 loaded.as_ref().map(words).map_err(ToString::to_string)
             })
         };
+        if let (Row::Go, Some(fault)) = (self, cabinet.fault()) {
+            return Err(fault.to_string());
+        }
         match self {
-            Row::Go if cabinet.fault().is_some() => {
-                Err(cabinet.fault().map(ToString::to_string).unwrap_or_default())
-            }
             Row::Go | Row::Mode => of_add_on(AddOn::Mode, &cabinet.choice.mode, &|manifest| {
                 if manifest.mode_about.is_empty() { &manifest.about } else { &manifest.mode_about }
                     .clone()
