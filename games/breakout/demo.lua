@@ -56,8 +56,8 @@ end
 ---Tries one more spot each tick, and keeps the best so far in `plan`.
 ---@return number x where the paddle should be
 local function aim(plan, paddle, arrival)
-  if not plan.x or math.abs(plan.x - arrival.x) > 1 then
-    plan.x, plan.tried, plan.worth, plan.spot = arrival.x, 0, -1, 0
+  if plan.returns ~= state.returns or math.abs(plan.x - arrival.x) > 1 then
+    plan.returns, plan.x, plan.tried, plan.worth, plan.spot = state.returns, arrival.x, 0, -1, 0
     -- The spots shift from one return to the next, so that it never repeats a miss for ever.
     plan.shift = run.tick * 0.618 % 1
   end

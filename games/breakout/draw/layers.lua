@@ -66,12 +66,13 @@ function layers.brick(brick, x, y, width, height, colour)
     hud.block(x, y, width, height, colour)
     rivets(kind, x, y, width, height)
   else
-    hud.block(x, y, width - 1, height - 1, gfx.mix(colour, "#000000", math.min(0.45, 0.15 * (brick.hits - 1))))
+    local wear = 1 - brick.hits / math.max(brick.hits, kind.heals and rules.healing.up_to or kind.hits or 1)
+    hud.block(x, y, width - 1, height - 1, gfx.mix(colour, "#000000", 0.5 * wear))
   end
   if kind.mark then
     gfx.text(kind.mark, middle_x, middle_y - 4, "#ffffffe0", { font = "title", align = "center" })
   elseif kind.hits or brick.hits > 1 then
-    pips(brick, middle_x, middle_y, kind.heals and "#c8ffd8" or "#ffffffc0")
+    pips(brick, middle_x, middle_y, kind.heals and "#d8ffe8" or "#10142890")
   end
 end
 

@@ -20,7 +20,7 @@ for name, setting in pairs { ["with bonuses"] = {}, ["with none"] = { setup = wi
   setting.demo = true
   test("the bot clears every level of the campaign in one run, " .. name, setting, function(t)
     t.wait(3600)
-    t.equal({ t.outcome().won, save.get("levels_cleared") }, { true, 24 })
+    t.equal({ state.phase, save.get("levels_cleared") }, { "won", 24 })
   end)
 end
 
