@@ -262,7 +262,7 @@
 ---@param event string
 ---@param handler function
 ---@param order number?
----@overload fun(event: "go", handler: fun(), order: number?)
+---@overload fun(event: "go"|"countdown_over", handler: fun(), order: number?)
 ---@overload fun(event: "next_piece"|"fall"|"lock"|"lose", handler: fun(e: PlayerEvent), order: number?)
 ---@overload fun(event: "deal"|"entered"|"hold", handler: fun(e: PieceEvent), order: number?)
 ---@overload fun(event: "enter", handler: fun(e: EnterEvent), order: number?)

@@ -25,7 +25,7 @@ local function sides(view)
   return view.x - gap - view.side, view.x + view.width + gap
 end
 
----A piece in the middle of a box, as large as fits.
+---A piece in the middle of a box, at a size that would suit any other piece too.
 ---@param name string?
 ---@param x number
 ---@param y number
@@ -36,8 +36,8 @@ local function miniature(name, x, y, width, height, colour)
   local kind = parts.kinds[name]
   if not kind then return end
   local extent = shapes.extent(kind.shape, 1)
-  local size =
-    math.min(height >= 40 and 16 or 12, (width - 8) // extent.width, (height - 3) // math.max(2, extent.height))
+  local largest, at_most = parts.largest, height >= 40 and 16 or 12
+  local size = math.min(at_most, (width - 8) // largest.width, (height - 4) // largest.height)
   local left, top = x + (width - extent.width * size) // 2, y + (height - extent.height * size) // 2
   colour = colour or rules.palette[kind.colour] or kind.colour
   for _, cell in ipairs(kind.shape:cells(1)) do
@@ -86,11 +86,13 @@ end
 ---@param x number
 ---@param width number
 local function figures_panel(figures, x, width)
-  local y = BOTTOM - #figures * 35 - 8
+  local is_crowded = #figures > 4
+  local each = is_crowded and 24 or 35
+  local y = BOTTOM - #figures * each - 8
   hud.panel(x, y, width, BOTTOM - y)
   for index, figure in ipairs(figures) do
     local colour = index == 1 and rules.palette.accent or nil
-    hud.figure(figure[1], figure[2], x + 6, y + 4 + (index - 1) * 35, width - 10, colour)
+    hud.figure(figure[1], figure[2], x + 6, y + 4 + (index - 1) * each, is_crowded and 0 or width - 10, colour)
   end
 end
 
@@ -155,12 +157,13 @@ end
 function panels.overlay(well)
   local view, palette = well.view, rules.palette
   local x, y = view.x + view.width // 2, view.y + view.height // 3
+  local shrink = view.width < 150 and 1 or 0
   if well.result then
     local words = well.result == "lost" and "Game over" or #state.wells > 1 and "Winner" or "Complete"
     gfx.rect(view.x, y - 12, view.width, 40, gfx.fade(palette.ground, 0.85))
-    hud.banner(words, x, y, well.result == "won" and palette.accent or palette.red)
+    hud.banner(words, x, y, well.result == "won" and palette.accent or palette.red, 2 - shrink)
   elseif not state.began then
-    hud.banner("Ready", x, y, palette.text, 3)
+    hud.banner("Ready", x, y, palette.text, 3 - shrink)
   elseif state.began > 0 and run.tick - state.began < GO_TICKS then
     hud.banner("Go", x, y, gfx.fade(palette.accent, 2 - 2 * (run.tick - state.began) / GO_TICKS), 4)
   end

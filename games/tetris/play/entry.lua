@@ -133,9 +133,13 @@ on("start", function()
   for _, well in ipairs(state.wells) do
     fill_queue(well)
   end
-  if rules.countdown == 0 then return emit("go") end
-  timer.after(rules.countdown, "go")
+  timer.after(rules.countdown, "countdown_over")
+  if rules.countdown == 0 then emit("go") end
 end, commands.LATE)
+
+on("countdown_over", function()
+  if not state.began then emit("go") end
+end)
 
 on("go", function()
   state.began = run.tick

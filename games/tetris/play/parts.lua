@@ -9,6 +9,7 @@ local shapes = require("play.shapes")
 ---@field scoring Scoring
 ---@field names string[] the pieces to deal
 ---@field kinds table<string, Kind>
+---@field largest { width: integer, height: integer } the box that holds any piece as it enters
 ---@field deck string differs whenever the dealer or the pieces do
 local parts = {}
 
@@ -31,6 +32,7 @@ local function add_kind(info)
   for turn = 1, parts.rotation.random_turn and shape.turns or 1 do
     local extent = shapes.extent(shape, turn)
     for _, side in ipairs { "width", "height" } do
+      if turn == 1 then parts.largest[side] = math.max(parts.largest[side], extent[side]) end
       if extent[side] > rules[side] then
         error(("rules.%s must be at least %d, for the piece %s"):format(side, extent[side], info.name), 0)
       end
@@ -46,7 +48,7 @@ function parts.assemble()
   parts.rotation = load_part("rotation", "rotations", "turns", "entry")
   parts.dealer = load_part("dealer", "dealers", "deal")
   parts.scoring = load_part("scoring", "scorings", "lock")
-  parts.names, parts.kinds = {}, {}
+  parts.names, parts.kinds, parts.largest = {}, {}, { width = 1, height = 1 }
   for index, info in ipairs(load_part("pieces", "pieces")) do
     if type(info) ~= "table" or type(info.name) ~= "string" or type(info.rows) ~= "table" then
       error(("pieces/%s.lua:1: piece %d needs a `name` and `rows`"):format(rules.pieces, index), 0)

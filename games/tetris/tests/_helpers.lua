@@ -42,6 +42,17 @@ end
 function helpers.column() return helpers.seen()[1] end
 function helpers.row() return helpers.seen()[2] end
 
+---Checks what `seen` gives as each piece enters, and after each clockwise turn.
+function helpers.check_turns(t, turns)
+  for name, places in pairs(turns) do
+    helpers.begin(t, {}, name)
+    for _, place in ipairs(places) do
+      t.equal(helpers.seen(), place, name)
+      t.press("rotate_cw")
+    end
+  end
+end
+
 ---The stack as rows of # and dots, top first.
 function helpers.stack(well)
   local board, rows = (well or helpers.well()).board, {}

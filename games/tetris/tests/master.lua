@@ -15,13 +15,7 @@ test("pieces enter in row 20, and their turns rest on the bottom of the box", MA
     J = { { 4, 20, "###/..#" }, { 4, 21, ".#/.#/##" }, { 4, 20, "#../###" } },
     L = { { 4, 20, "###/#.." }, { 4, 21, "##/.#/.#" }, { 4, 20, "..#/###" } },
   }
-  for name, places in pairs(turns) do
-    h.begin(t, {}, name)
-    for _, place in ipairs(places) do
-      t.equal(h.seen(), place, name)
-      t.press("rotate_cw")
-    end
-  end
+  h.check_turns(t, turns)
   t.equal(h.well().board.height, 21)
 end)
 

@@ -99,12 +99,22 @@ for r, rotation in ipairs { "srs", "srs_180", "ars", "eight_bit", "bitmask", "br
   end
 end
 
-test("perft's pieces have 17, 9 and 34 places on an empty board", function(t)
+test("perft's pieces give the published counts", function(t)
   local perft = require("perft")
-  local board = blocks.board(perft.width, perft.height)
-  for name, case in pairs { I = { 17, 4, 18 }, O = { 9, 5, 20 }, T = { 34, 4, 19 } } do
-    local piece = perft.pieces[name]
-    t.equal({ #board:placements(piece.shape, piece.turn, piece.x, piece.y), piece.x, piece.y }, case)
+  local function count(board, queue)
+    local piece = perft.pieces[queue:sub(1, 1)]
+    local places, total = board:placements(piece.shape, piece.turn, piece.x, piece.y), 0
+    if #queue == 1 then return #places end
+    for _, place in ipairs(places) do
+      local after = board:clone()
+      after:place(piece.shape, place.turn, place.x, place.y)
+      after:clear_lines()
+      total = total + count(after, queue:sub(2))
+    end
+    return total
+  end
+  for queue, nodes in pairs { I = 17, IO = 153, IOL = 5266 } do
+    t.equal(count(blocks.board(perft.width, perft.height), queue), nodes)
   end
 end)
 

@@ -16,13 +16,7 @@ test("pieces enter pointing down in row 20, and I, S and Z have two turns", RETR
     J = { { 5, 20, "###/..#" } },
     L = { { 5, 20, "###/#.." } },
   }
-  for name, places in pairs(turns) do
-    h.begin(t, {}, name)
-    for _, place in ipairs(places) do
-      t.equal(h.seen(), place, name)
-      t.press("rotate_cw")
-    end
-  end
+  h.check_turns(t, turns)
   t.equal(h.well().board.height, 22)
 end)
 

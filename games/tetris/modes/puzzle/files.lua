@@ -83,7 +83,7 @@ end
 function files.parse(text, file)
   local set, number = {}, 0
   local function refuse(line, why) error(("%s:%d: %s"):format(file, line, why), 0) end
-  for line in text:gsub("\u{a0}", " "):gmatch("([^\n]*)\n?") do
+  for line in text:gsub("\r\n?", "\n"):gsub("\u{a0}", " "):gmatch("([^\n]*)\n?") do
     number, line = number + 1, line:match("^%s*(.*%S)") or ""
     local complaint = line ~= "" and not line:find("^%-%-") and add_line(set, line, number)
     if complaint then refuse(number, complaint) end
