@@ -50,6 +50,9 @@ local function hint()
   for _, ball in ipairs(state.balls) do
     if ball.is_new then return ("%s launches"):format(input.label("launch", ball.player)) end
   end
+  for player, paddle in ipairs(state.paddles) do
+    if state.active.gun and not paddle.fired then return ("%s fires"):format(input.label("launch", player)) end
+  end
 end
 
 on("draw", function()

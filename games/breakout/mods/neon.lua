@@ -1,6 +1,6 @@
 mod { about = "Bricks glow like neon tubes over a grid.", cosmetic = true }
 
-local function grid(width, height)
+function rules.draw.field(width, height)
   local line, size = gfx.fade(rules.palette.purple, 0.25), 1 / state.field.scale
   gfx.rect(0, 0, width, height, "#05020f")
   for step = 1, 13 do
@@ -9,7 +9,7 @@ local function grid(width, height)
   end
 end
 
-local function tube(brick, x, y, width, height, colour)
+function rules.draw.brick(brick, x, y, width, height, colour)
   local kind = rules.bricks[brick.kind] or {}
   local is_solid = kind.unbreakable or kind.needs_energy
   gfx.rect(x, y, width, height, gfx.mix("#05020f", colour, is_solid and 0.8 or 0.25))
@@ -17,5 +17,3 @@ local function tube(brick, x, y, width, height, colour)
   local label = kind.mark or brick.hits > 1 and brick.hits
   if label then gfx.text(label, x + width / 2, y + height / 2 - 4, "#ffffff", { font = "title", align = "center" }) end
 end
-
-rules.draw.field, rules.draw.brick = grid, tube
