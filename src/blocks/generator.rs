@@ -1,270 +1,203 @@
-use super::bitmap::{Bitmap, Column, Padded};
+//! The move generator: it tests, slides, drops and kicks every place of a piece at once.
+
+use super::bitmap::{Bitmap, Shift};
 use super::outline::Outline;
-use super::{Field, MAX_WIDTH, Move, Movement, Place, Shape};
+use super::plan::{Plan, Turning};
 
-pub type Small = Generator<u16, 16>;
-pub type Large = Generator<u64, MAX_WIDTH>;
+/// A bit for each turn.
+type Turns = u32;
 
-pub fn placements(field: &Field, shape: &Shape, start: Place, movement: Movement) -> Vec<Place> {
-    let height = field.rows().iter().rposition(|&row| row != 0).map_or(0, |y| y + 1);
-    let mut small = Small::new(field, shape, start, movement);
-    let mut places = if small.can_search(height) {
-        small.list(field, shape)
-    } else {
-        Large::new(field, shape, start, movement).list(field, shape)
-    };
-    places.sort_by_key(|place| (place.turn, place.x, place.y));
-    places
+/// Finds one piece's resting places on any stack, in bitmaps of `W` words and `R` rows.
+pub struct Generator<const W: usize, const R: usize> {
+    forms: Vec<Form<W, R>>,
+    turns: Vec<Turn<W, R>>,
+    start_turn: usize,
+    start: Bitmap<W, R>,
+    instant: bool,
+    /// Empty if every search must begin at the start.
+    sky: Bitmap<W, R>,
+    /// A stack with a cell here is searched from the start too.
+    too_high: Bitmap<W, R>,
 }
 
-pub struct Form<C, const N: usize> {
-    outline: Outline,
-    pub picture: Padded<C, N>,
-    cells: Vec<(usize, usize)>,
-    first_turn: usize,
-    inside: Bitmap<C, N>,
-    fits: Padded<C, N>,
-    wanted: Bitmap<C, N>,
-    reached: Padded<C, N>,
+/// What the turns with one outline share.
+struct Form<const W: usize, const R: usize> {
+    turns: Turns,
+    /// Where it fits on an empty field.
+    inside: Bitmap<W, R>,
+    /// For each of its cells, the step from there to its corner.
+    cells: Vec<Step<W, R>>,
+    fits: Bitmap<W, R>,
+    /// Where it gets from the sky without turning.
+    under_sky: Bitmap<W, R>,
+    /// The resting places that no turn has reached yet.
+    wanted: Bitmap<W, R>,
 }
 
-struct Turn<C, const N: usize> {
+struct Turn<const W: usize, const R: usize> {
     form: usize,
-    reached: Padded<C, N>,
+    /// The turns that lead here, each with the steps from one of its tries to the next.
+    entries: Vec<(usize, Vec<Step<W, R>>)>,
+    /// The turns that this one leads to.
+    exits: Turns,
+    reached: Bitmap<W, R>,
 }
 
-struct Turning {
-    from: usize,
-    to: usize,
-    tries: Vec<(i32, i32)>,
+struct Step<const W: usize, const R: usize> {
+    shift: Shift<W, R>,
+    /// The places that this step and those before it fill without crossing an edge.
+    unwrapped: Bitmap<W, R>,
 }
 
-pub struct Generator<C, const N: usize> {
-    forms: Vec<Form<C, N>>,
-    turns: Vec<Turn<C, N>>,
-    turnings: Vec<Turning>,
-    start: (usize, Bitmap<C, N>),
-    instant: bool,
-    sky_below: usize,
-    holds_field: bool,
-    stack: Padded<C, N>,
-}
-
-impl<C: Column, const N: usize> Generator<C, N> {
-    pub fn new(field: &Field, shape: &Shape, start: Place, movement: Movement) -> Self {
-        let (width, height) = (field.width(), field.height());
-        let mut forms: Vec<Form<C, N>> = Vec::new();
-        let mut turns = Vec::new();
-        for (turn, mask) in shape.turns().iter().enumerate() {
-            let (outline, _) = Outline::of(mask);
-            let form = forms.iter().position(|form| form.outline == outline).unwrap_or_else(|| {
-                forms.push(Form {
-                    outline,
-                    picture: Padded::new(outline.cells().collect()),
-                    cells: outline.cells().collect(),
-                    first_turn: turn,
-                    inside: Bitmap::rectangle(
-                        (width + 1).saturating_sub(outline.width()),
-                        (height + 1).saturating_sub(outline.height()),
-                    ),
-                    fits: Padded::EMPTY,
-                    wanted: Bitmap::EMPTY,
-                    reached: Padded::EMPTY,
-                });
-                forms.len() - 1
-            });
-            turns.push(Turn { form, reached: Padded::EMPTY });
-        }
-        let mut turnings = Vec::new();
-        let mut reach = 0;
-        for from in 0..turns.len() {
-            for steps in movement.moves().filter_map(Move::steps) {
-                let to = shape.turn_after(from, steps);
-                let (_, (left, bottom)) = Outline::of(&shape.turns()[from]);
-                let offsets = [(0, 0)].iter().chain(shape.kicks(from, to));
-                let tries: Vec<_> = offsets
-                    .map(|&(x, y)| {
-                        let (_, x, y) =
-                            Outline::at(shape, Place { turn: to, x, y }.shifted(-left, -bottom));
-                        (x, y)
-                    })
-                    .filter(|&(x, y)| {
-                        (x.unsigned_abs() as usize) < width && (y.unsigned_abs() as usize) < height
-                    })
-                    .collect();
-                let (low, high) =
-                    tries.iter().fold((0, 0), |(low, high), &(_, y)| (y.min(low), y.max(high)));
-                reach = reach.max(high - low);
-                turnings.push(Turning { from, to, tries });
+impl<const W: usize, const R: usize> Generator<W, R> {
+    pub fn new(plan: &Plan) -> Self {
+        let mut outlines = Vec::new();
+        for outline in &plan.outlines {
+            if !outlines.contains(outline) {
+                outlines.push(*outline);
             }
         }
-        let empty = Field::new(width, height);
-        let mut sky = C::ROWS as i32;
-        for turn in 0..turns.len() {
-            let place = Place { turn, ..start };
-            sky =
-                sky.min(if empty.fits(shape, place) { Outline::at(shape, place).2 + 1 } else { 0 });
-        }
-        let sky_below = if movement.instant || width > N {
-            0
-        } else {
-            (sky + 1 - reach.max(1)).max(0) as usize
-        };
-        let (_, x, y) = Outline::at(shape, start);
+        let above = |row| Bitmap::rectangle(0..plan.width, row..plan.height);
+        let sky = plan.sky(R);
         Generator {
-            forms,
-            turns,
-            turnings,
-            start: (start.turn, [(x as usize, y as usize)].into_iter().collect()),
-            instant: movement.instant,
-            sky_below,
-            holds_field: width <= N && height <= C::ROWS,
-            stack: Padded::EMPTY,
+            forms: outlines.iter().map(|&outline| Form::new(plan, outline)).collect(),
+            turns: (0..plan.outlines.len()).map(|turn| Turn::new(plan, turn, &outlines)).collect(),
+            start_turn: plan.start.turn,
+            start: Bitmap::of([(plan.start.x, plan.start.y)]),
+            instant: plan.instant,
+            sky: sky.map_or(Bitmap::EMPTY, |sky| above(sky.row)),
+            too_high: sky.map_or(Bitmap::EMPTY, |sky| above(sky.highest_stack)),
         }
     }
 
-    pub fn can_search(&self, height: usize) -> bool {
-        height < self.sky_below || self.holds_field
-    }
-
-    fn list(&mut self, field: &Field, shape: &Shape) -> Vec<Place> {
-        let mut places = Vec::new();
-        let stack = Bitmap::of(field);
-        self.search(stack, stack.height(), |turn, _, corners| {
-            let (_, (left, bottom)) = Outline::of(&shape.turns()[turn]);
-            corners.for_each(|x, y| {
-                places.push(Place { turn, x: x as i32 - left, y: y as i32 - bottom })
-            });
-        });
-        places
-    }
-
+    /// Gives `found` the resting places, some of one turn at a time, and no set of cells twice. The
+    /// stack must be within `Plan::highest_stack`.
     #[inline(always)]
-    pub fn search(
-        &mut self,
-        stack: Bitmap<C, N>,
-        height: usize,
-        mut found: impl FnMut(usize, &Padded<C, N>, Bitmap<C, N>),
-    ) {
-        self.stack.set(stack);
+    pub fn search(&mut self, stack: Bitmap<W, R>, mut found: impl FnMut(usize, Bitmap<W, R>)) {
+        let sky = if (stack & self.too_high).is_empty() { self.sky } else { Bitmap::EMPTY };
+        let (mut unfinished, mut unexplored) = (0, 0);
         for form in &mut self.forms {
-            form.survey(&self.stack);
+            form.fits = form.inside - form.blocked_by(stack);
+            form.under_sky = spread(sky & form.fits, form.fits, false);
+            form.wanted = form.fits.floors() - form.under_sky;
+            unfinished |= if form.wanted.is_empty() { 0 } else { form.turns };
+            unexplored |= if (form.fits - form.under_sky).is_empty() { 0 } else { form.turns };
+            found(form.turns.trailing_zeros() as usize, form.fits.floors() & form.under_sky);
         }
-        if height < self.sky_below {
-            let mut done = true;
-            for form in &mut self.forms {
-                let fits = form.fits.get();
-                form.reached.set((fits | !form.inside).open_to_sky() & fits);
-                while !(form.wanted & !form.reached.get()).is_empty() {
-                    if !slide(&mut form.reached, fits, false) {
-                        done = false;
-                        break;
-                    }
-                }
-                found(form.first_turn, &form.picture, form.wanted & form.reached.get());
-                form.wanted = form.wanted & !form.reached.get();
-            }
-            if done {
-                return;
-            }
-            for form in &mut self.forms {
-                while slide(&mut form.reached, form.fits.get(), false) {}
-            }
-            for turn in &mut self.turns {
-                turn.reached.set(self.forms[turn.form].reached.get());
-            }
-        } else {
-            for turn in &mut self.turns {
-                turn.reached.set(Bitmap::EMPTY);
-            }
-            let (turn, start) = self.start;
-            self.enter(turn, start & self.forms[self.turns[turn].form].fits.get(), &mut found);
-        }
-        self.kick(&mut found);
-    }
-
-    #[inline(never)]
-    fn kick(&mut self, found: &mut impl FnMut(usize, &Padded<C, N>, Bitmap<C, N>)) {
-        let mut grown = u32::MAX;
-        while grown != 0 {
-            let sources = std::mem::take(&mut grown);
-            for index in 0..self.turnings.len() {
-                let Turning { from, to, ref tries } = self.turnings[index];
-                let fits = &self.forms[self.turns[to].form].fits;
-                let reached = self.turns[to].reached.get();
-                if sources >> from & 1 == 0 || (fits.get() & !reached).is_empty() {
-                    continue;
-                }
-                let mut stuck = self.turns[from].reached.get();
-                let mut arrived = Bitmap::EMPTY;
-                for &(dx, dy) in tries {
-                    let room = fits.shifted(-dx, -dy);
-                    self.stack.set(stuck & room);
-                    arrived = arrived | self.stack.shifted(dx, dy);
-                    stuck = stuck & !room;
-                }
-                if !(arrived & !reached).is_empty() && self.enter(to, arrived, found) {
-                    if self.forms.iter().all(|form| form.wanted.is_empty()) {
-                        return;
-                    }
-                    grown |= 1 << to;
-                }
-            }
+        if unfinished != 0 {
+            self.explore(unfinished, unexplored, sky.is_empty(), found);
         }
     }
 
-    fn enter(
-        &mut self,
-        turn: usize,
-        arrived: Bitmap<C, N>,
-        found: &mut impl FnMut(usize, &Padded<C, N>, Bitmap<C, N>),
-    ) -> bool {
-        let Turn { form, reached } = &mut self.turns[turn];
-        let form = &mut self.forms[*form];
-        if !add(reached, arrived, form.fits.get(), self.instant) {
-            return false;
-        }
-        while slide(reached, form.fits.get(), self.instant) {}
-        found(turn, &form.picture, form.wanted & reached.get());
-        form.wanted = form.wanted & !reached.get();
-        true
-    }
-}
-
-#[inline(always)]
-fn slide<C: Column, const N: usize>(
-    reached: &mut Padded<C, N>,
-    fits: Bitmap<C, N>,
-    instant: bool,
-) -> bool {
-    add(reached, (reached.slid(-1) | reached.slid(1)) & fits, fits, instant)
-}
-
-#[inline(always)]
-fn add<C: Column, const N: usize>(
-    reached: &mut Padded<C, N>,
-    arrived: Bitmap<C, N>,
-    fits: Bitmap<C, N>,
-    instant: bool,
-) -> bool {
-    let mut fallen = arrived.fallen_through(fits);
-    if instant {
-        fallen = fallen & fits.floors();
-    }
-    let before = reached.get();
-    reached.set(before | fallen);
-    !(fallen & !before).is_empty()
-}
-
-impl<C: Column, const N: usize> Form<C, N> {
+    /// Turns the piece wherever it has got to, until no resting place is wanted or nothing is new.
+    /// A turn that wants none may still have `unexplored` places that lead to another's.
     #[inline(always)]
-    fn survey(&mut self, stack: &Padded<C, N>) {
-        let mut blocked = Bitmap::EMPTY;
-        for &(dx, dy) in &self.cells {
-            blocked = blocked | stack.slid(-(dx as i32)).lowered(dy);
+    fn explore(
+        &mut self,
+        mut unfinished: Turns,
+        unexplored: Turns,
+        from_start: bool,
+        mut found: impl FnMut(usize, Bitmap<W, R>),
+    ) {
+        for turn in &mut self.turns {
+            turn.reached = self.forms[turn.form].under_sky;
         }
-        let fits = self.inside & !blocked;
-        self.fits.set(fits);
-        self.wanted = fits.floors();
+        let mut waiting = unexplored;
+        while waiting != 0 && unfinished != 0 {
+            let index = waiting.trailing_zeros() as usize;
+            waiting &= waiting - 1;
+            let form = &mut self.forms[self.turns[index].form];
+            let mut arrived = self.turns[index].arrivals(&self.turns, form.fits);
+            if from_start && index == self.start_turn {
+                arrived = arrived | self.start & form.fits;
+            }
+            let turn = &mut self.turns[index];
+            if (arrived - turn.reached).is_empty() {
+                continue;
+            }
+            let new = spread(arrived, form.fits, self.instant) - turn.reached;
+            found(index, form.wanted & new);
+            (turn.reached, form.wanted) = (turn.reached | new, form.wanted - new);
+            unfinished &= if form.wanted.is_empty() { !form.turns } else { !0 };
+            waiting |= if new.is_empty() { 0 } else { turn.exits & unexplored };
+        }
+    }
+}
+
+/// All that a piece reaches from the places where it `arrived`, by falling and sliding.
+#[inline(always)]
+fn spread<const W: usize, const R: usize>(
+    mut arrived: Bitmap<W, R>,
+    fits: Bitmap<W, R>,
+    instant: bool,
+) -> Bitmap<W, R> {
+    let floors = fits.floors();
+    let stops = |passed| if instant { passed & floors } else { passed };
+    let mut untried = fits;
+    loop {
+        let passed = arrived.fallen_to(floors);
+        untried = untried - passed;
+        arrived = stops(passed).beside() & untried;
+        if arrived.is_empty() {
+            return stops(fits - untried);
+        }
+    }
+}
+
+impl<const W: usize, const R: usize> Form<W, R> {
+    fn new(plan: &Plan, outline: Outline) -> Self {
+        let turns = (0..plan.outlines.len()).filter(|&turn| plan.outlines[turn] == outline);
+        let (columns, rows) = (plan.width - outline.width(), plan.height - outline.height());
+        Form {
+            turns: turns.map(|turn| 1 << turn).sum(),
+            inside: Bitmap::rectangle(0..columns + 1, 0..rows + 1),
+            cells: outline.cells().map(|(x, y)| Step::new((0, 0), (-x, -y))).collect(),
+            fits: Bitmap::EMPTY,
+            under_sky: Bitmap::EMPTY,
+            wanted: Bitmap::EMPTY,
+        }
+    }
+
+    #[inline(always)]
+    fn blocked_by(&self, stack: Bitmap<W, R>) -> Bitmap<W, R> {
+        let by_cell = self.cells.iter().map(|cell| cell.shift.apply(stack) & cell.unwrapped);
+        by_cell.fold(Bitmap::EMPTY, |any, blocked| any | blocked)
+    }
+}
+
+impl<const W: usize, const R: usize> Turn<W, R> {
+    fn new(plan: &Plan, turn: usize, forms: &[Outline]) -> Self {
+        let entry = |Turning { from, tries, .. }: &Turning| {
+            let earlier = [(0, 0)].iter().chain(tries);
+            (*from, earlier.zip(tries).map(|(&from, &to)| Step::new(from, to)).collect())
+        };
+        let exits = plan.turnings.iter().filter(|turning| turning.from == turn);
+        Turn {
+            form: forms.iter().take_while(|&&form| form != plan.outlines[turn]).count(),
+            entries: plan.turnings.iter().filter(|turning| turning.to == turn).map(entry).collect(),
+            exits: exits.fold(0, |exits, turning| exits | 1 << turning.to),
+            reached: Bitmap::EMPTY,
+        }
+    }
+
+    /// Where turning puts the piece. Each place goes on from try to try until one fits.
+    #[inline(always)]
+    fn arrivals(&self, turns: &[Self], fits: Bitmap<W, R>) -> Bitmap<W, R> {
+        let mut arrived = Bitmap::EMPTY;
+        for (from, tries) in &self.entries {
+            let mut trying = turns[*from].reached;
+            for step in tries {
+                trying = step.shift.apply(trying);
+                let landed = trying & step.unwrapped & fits;
+                (arrived, trying) = (arrived | landed, trying - landed);
+            }
+        }
+        arrived
+    }
+}
+
+impl<const W: usize, const R: usize> Step<W, R> {
+    fn new(from: (i32, i32), (x, y): (i32, i32)) -> Self {
+        Step { shift: Shift::new(x - from.0, y - from.1), unwrapped: Shift::unwrapped(x, y) }
     }
 }

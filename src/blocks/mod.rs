@@ -8,13 +8,15 @@ mod field;
 mod generator;
 mod outline;
 mod perft;
+mod placements;
+mod plan;
 mod route;
 mod shape;
 
 pub use board::Board;
 pub use field::{Field, MAX_HEIGHT, MAX_WIDTH};
-pub use generator::placements;
 pub use perft::perft;
+pub use placements::placements;
 pub use route::{Move, Movement, route};
 pub use shape::{MAX_BOX, Mask, Shape};
 

@@ -1,78 +1,92 @@
-use super::bitmap::{Bitmap, Column};
-use super::generator::{Generator, Large, Small};
-use super::{Field, Movement, Place, Shape};
+//! Counting the ways to place a queue of pieces, which tests and times the move generator.
 
-struct Piece {
-    small: Small,
-    large: Large,
-    tallest: usize,
-    width: usize,
-}
+use super::bitmap::{Bitmap, Stamp};
+use super::generator::Generator;
+use super::plan::Plan;
+use super::{Field, MAX_WIDTH, Movement, Place, Shape};
 
+/// The number of sequences of placements, each piece from its start, with full lines cleared after
+/// each. It goes one call deeper for each piece.
 pub fn perft(field: &Field, queue: &[(&Shape, Place)]) -> u64 {
-    let piece = |&(shape, start): &(&Shape, Place)| Piece {
-        small: Small::new(field, shape, start, Movement::default()),
-        large: Large::new(field, shape, start, Movement::default()),
-        tallest: shape.turns().iter().map(|mask| mask.height).max().unwrap_or(0),
-        width: field.width(),
+    let piece = |(&(shape, start), number)| {
+        let plan = Plan::new(field, shape, start, Movement::default());
+        let is_last = number == queue.len();
+        Piece {
+            small: Counter::new(&plan, is_last),
+            medium: Counter::new(&plan, is_last),
+            large: Counter::new(&plan, is_last),
+        }
     };
-    count(Bitmap::<u64, 32>::of(field), &mut Vec::from_iter(queue.iter().map(piece)))
+    let mut pieces: Vec<_> = queue.iter().zip(1..).map(piece).collect();
+    count(Bitmap::<32, 64>::filled_in(field), &mut pieces)
+}
+
+/// Ready for each size of bitmap, since the stack grows and shrinks.
+struct Piece {
+    small: Counter<2, 12>,
+    medium: Counter<4, 21>,
+    large: Counter<32, 64>,
 }
 
 #[inline(always)]
-fn count<C: Column, const N: usize>(stack: Bitmap<C, N>, queue: &mut [Piece]) -> u64 {
-    let Some((piece, later)) = queue.split_first_mut() else { return 1 };
-    let height = stack.height();
-    if piece.small.can_search(height) && (later.is_empty() || height + piece.tallest <= 16) {
-        count_with(&mut piece.small, &stack.resized(), height, piece.width, later)
-    } else {
-        count_with(&mut piece.large, &stack.resized(), height, piece.width, later)
+fn count<const W: usize, const R: usize>(stack: Bitmap<W, R>, queue: &mut [Piece]) -> u64 {
+    match queue {
+        [] => 1,
+        [Piece { small, .. }, later @ ..] if small.holds(stack) => {
+            small.count(stack.resized(), later)
+        }
+        [Piece { medium, .. }, later @ ..] if medium.holds(stack) => {
+            medium.count(stack.resized(), later)
+        }
+        [Piece { large, .. }, later @ ..] => large.count(stack.resized(), later),
     }
 }
 
-#[inline(always)]
-fn count_with<C: Column, const N: usize>(
-    generator: &mut Generator<C, N>,
-    stack: &Bitmap<C, N>,
-    height: usize,
-    width: usize,
-    later: &mut [Piece],
-) -> u64 {
-    if later.is_empty() {
-        leaf(generator, stack, height)
-    } else {
-        inner(generator, stack, height, width, later)
+struct Counter<const W: usize, const R: usize> {
+    generator: Generator<W, R>,
+    /// One for each turn.
+    stamps: Vec<Stamp<W, R>>,
+    walls: Bitmap<W, R>,
+    highest_stack: Option<u32>,
+}
+
+impl<const W: usize, const R: usize> Counter<W, R> {
+    fn new(plan: &Plan, is_last: bool) -> Self {
+        // The last piece is counted but never locked, so it needs no room on top of the stack.
+        let locked = plan.outlines.iter().filter(|_| !is_last);
+        let headroom = locked.clone().map(|outline| outline.height()).max().unwrap_or(0);
+        let highest_stack = plan.highest_stack::<W, R>().map(|rows| rows.min(R as i32 - headroom));
+        Counter {
+            generator: Generator::new(plan),
+            stamps: locked.map(|&outline| Stamp::new(outline)).collect(),
+            walls: Bitmap::rectangle(plan.width..MAX_WIDTH as i32, 0..R as i32),
+            highest_stack: highest_stack.map(|rows| rows as u32),
+        }
     }
-}
 
-#[inline(never)]
-fn leaf<C: Column, const N: usize>(
-    generator: &mut Generator<C, N>,
-    stack: &Bitmap<C, N>,
-    height: usize,
-) -> u64 {
-    let mut nodes = 0;
-    generator.search(*stack, height, |_, _, corners| nodes += corners.len());
-    nodes
-}
+    fn holds<const WORDS: usize, const ROWS: usize>(&self, stack: Bitmap<WORDS, ROWS>) -> bool {
+        self.highest_stack.is_some_and(|rows| stack.is_within(rows))
+    }
 
-#[inline(never)]
-fn inner<C: Column, const N: usize>(
-    generator: &mut Generator<C, N>,
-    stack: &Bitmap<C, N>,
-    height: usize,
-    width: usize,
-    later: &mut [Piece],
-) -> u64 {
-    let mut nodes = 0;
-    let outside = !Bitmap::rectangle(width, C::ROWS);
-    generator.search(*stack, height, |_, picture, corners| {
-        corners.for_each(|x, y| {
-            nodes += count(
-                (*stack | picture.slid(x as i32).raised(y)).without_full_rows(outside),
-                later,
-            );
-        })
-    });
-    nodes
+    #[inline(always)]
+    fn count(&mut self, stack: Bitmap<W, R>, later: &mut [Piece]) -> u64 {
+        if later.is_empty() { self.count_last(stack) } else { self.count_onward(stack, later) }
+    }
+
+    #[inline(never)]
+    fn count_last(&mut self, stack: Bitmap<W, R>) -> u64 {
+        let mut nodes = 0;
+        self.generator.search(stack, |_, corners| nodes += corners.len());
+        nodes.into()
+    }
+
+    fn count_onward(&mut self, stack: Bitmap<W, R>, later: &mut [Piece]) -> u64 {
+        let mut nodes = 0;
+        self.generator.search(stack, |turn, corners| {
+            self.stamps[turn].at_each(corners, |piece| {
+                nodes += count((stack | piece).without_full_rows(self.walls), later);
+            });
+        });
+        nodes
+    }
 }

@@ -67,10 +67,12 @@ pub fn route(
         return None;
     }
     let settle = |place| if movement.instant { field.drop(shape, place) } else { place };
-    let cells = Outline::at(shape, goal);
+    let outline = |place: Place| Outline::of(&shape.turns()[place.turn]);
+    let corner = |place| Outline::corner(shape, place);
     let leads_to_goal = |place| {
-        let (outline, x, _) = Outline::at(shape, place);
-        (outline, x) == (cells.0, cells.1) && Outline::at(shape, field.drop(shape, place)) == cells
+        corner(place).x == corner(goal).x
+            && outline(place) == outline(goal)
+            && corner(field.drop(shape, place)).y == corner(goal).y
     };
 
     let mut trail = Trail::new(field, shape);

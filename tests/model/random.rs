@@ -22,11 +22,15 @@ pub fn grid_within(
 ) -> impl Strategy<Value = Grid> {
     let densities = select(&[0.05, 0.15, 0.3, 0.5, 0.7, 0.95][..]);
     (widths, heights, densities, any::<Index>()).prop_flat_map(|(width, height, density, top)| {
-        let cell = proptest::option::weighted(density, 0..9u32);
-        vec(vec(cell, width), top.index(height + 1)).prop_map(move |mut rows| {
-            rows.resize(height, vec![None; width]);
-            Grid { rows }
-        })
+        stack(width, height, top.index(height + 1), density)
+    })
+}
+
+pub fn stack(width: usize, height: usize, top: usize, density: f64) -> impl Strategy<Value = Grid> {
+    let cell = proptest::option::weighted(density, 0..9u32);
+    vec(vec(cell, width), top).prop_map(move |mut rows| {
+        rows.resize(height, vec![None; width]);
+        Grid { rows }
     })
 }
 
@@ -34,7 +38,7 @@ pub fn grid_within(
 pub fn grid() -> impl Strategy<Value = Grid> {
     prop_oneof![
         6 => grid_within(4..=10, 8..=24),
-        2 => grid_within(15..=17, 15..=17),
+        2 => grid_within(9..=13, 11..=22),
         1 => grid_within(1..=MAX_WIDTH, 1..=MAX_HEIGHT),
         1 => grid_within(3..=6, MAX_HEIGHT..=MAX_HEIGHT),
         1 => grid_within(MAX_WIDTH..=MAX_WIDTH, 4..=12),
@@ -77,17 +81,27 @@ fn near_or_far() -> impl Strategy<Value = i32> {
     prop_oneof![4 => -2..=2, 2 => -18..=18, 1 => -70..=70, 1 => select(edges.to_vec())]
 }
 
-pub fn piece() -> impl Strategy<Value = Piece> {
-    pictures().prop_flat_map(|pictures| {
-        let turns = pictures.len();
-        let table = |kick: BoxedStrategy<_>| vec(vec(vec(kick, 0..=4), turns), turns);
-        let kicks = prop_oneof![
-            3 => table((-2..=2, -2..=2).boxed()),
-            1 => table((-3..=3, -6..=6).boxed()),
-            1 => table((near_or_far(), near_or_far()).boxed()),
-        ];
+fn with_kicks(
+    pictures: impl Strategy<Value = Vec<Vec<String>>>,
+    kick: impl Strategy<Value = (i32, i32)> + Clone,
+) -> impl Strategy<Value = Piece> {
+    pictures.prop_flat_map(move |pictures| {
+        let kicks = vec(vec(vec(kick.clone(), 0..=4), pictures.len()), pictures.len());
         kicks.prop_map(move |kicks| Piece { pictures: pictures.clone(), kicks })
     })
+}
+
+pub fn piece() -> impl Strategy<Value = Piece> {
+    prop_oneof![
+        3 => with_kicks(pictures(), (-2..=2, -2..=2)),
+        1 => with_kicks(pictures(), (-3..=3, -6..=6)),
+        1 => with_kicks(pictures(), (near_or_far().boxed(), near_or_far().boxed())),
+    ]
+}
+
+/// Within a box of 3x3, with few turns: many of its places are reached by one kick alone.
+pub fn small_piece() -> impl Strategy<Value = Piece> {
+    (1..=4i32).prop_flat_map(|rows| with_kicks(vec(picture(3), 2..=4), (-2..=2, -rows..=rows)))
 }
 
 /// A place that is chosen before the board and the piece are known.
