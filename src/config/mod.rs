@@ -3,6 +3,7 @@
 mod file;
 mod parse;
 mod review;
+mod syntax;
 
 pub use file::ConfigFile;
 

@@ -1,6 +1,6 @@
 //! Reading the config's text. A line with a mistake is reported and left out; the rest applies.
 
-use super::{Config, Entry};
+use super::{Config, Entry, syntax};
 use crate::input::Binding;
 use crate::limits;
 use crate::spelling::{shorten, unknown};
@@ -23,26 +23,27 @@ struct Field<'a> {
 struct Reader {
     config: Config,
     line_starts: Vec<usize>,
-    /// The lines that are not TOML.
-    spoilt: BTreeSet<usize>,
 }
 
 impl Config {
     pub fn parse(shown: &str, text: &str) -> Config {
-        let (document, errors) = DeTable::parse_recoverable(text);
+        let (text, mistakes) = syntax::mend(text);
         let mut reader = Reader {
             config: Config { shown: shown.into(), ..Config::default() },
             line_starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
-            spoilt: BTreeSet::new(),
         };
+        mistakes.into_iter().for_each(|(line, message)| reader.complain(line, message));
+        // All that can be wrong now is a name given twice.
+        let (document, errors) = DeTable::parse_recoverable(&text);
         for error in errors {
-            let line = reader.line_at(error.span().map_or(0, |span| span.start));
-            if reader.spoilt.insert(line) {
-                reader.complain(line, error.message());
-            }
+            reader.complain(
+                reader.line_at(error.span().map_or(0, |span| span.start)),
+                error.message(),
+            );
         }
         for section in reader.fields_of(document.get_ref()) {
             match &*section.name {
+                syntax::SPOILT => {}
                 "window" => reader.window(&section),
                 "keys" => reader.inside(&section).iter().for_each(|owner| reader.keys(owner)),
                 "options" => reader.inside(&section).iter().for_each(|game| reader.options(game)),
@@ -75,7 +76,7 @@ impl Reader {
             let name = key.get_ref().trim().to_lowercase();
             if !value.is_table() && !names.insert(name.clone()) {
                 self.complain(line, format!("{} is set twice", shorten(&name, 60)));
-            } else if value.is_table() || !self.spoilt.contains(&line) {
+            } else {
                 fields.push(Field { name, line, value });
             }
         }

@@ -29,6 +29,11 @@ impl Keymap {
         self.entries.push(Entry { player, action: action.into(), bindings, label });
     }
 
+    /// Each player and action.
+    pub fn actions(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.entries.iter().map(|entry| (entry.player, &*entry.action))
+    }
+
     pub fn bindings(&self, player: usize, action: &str) -> &[Binding] {
         self.entry(player, action).map_or(&[], |entry| &entry.bindings)
     }

@@ -1,6 +1,6 @@
 //! Stops a script that takes too long.
 //!
-//! A standing hook slows Lua by half or more (docs/sandbox.md has the figure), so none is set until
+//! A standing hook would slow every script (docs/architecture.md has the figure), so none is set until
 //! a second thread sees that time is up. mlua can't set one from there, hence the raw calls.
 #![allow(unsafe_code)]
 

@@ -83,7 +83,7 @@ pub struct Controls {
     spent: BTreeSet<Control>,
     /// The control that repeats, and for how many steps it has been held.
     repeating: Option<(Control, Key, u32)>,
-    pub pointer: (f64, f64),
+    pub pointer: Option<(f64, f64)>,
 }
 
 impl Controls {

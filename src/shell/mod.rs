@@ -107,19 +107,19 @@ impl Shell {
         if let Some(key) = key {
             self.controls.spend(control, key);
             self.send(key);
+        } else if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
+            self.arcade.play.iter_mut().for_each(|play| play.point(x, y));
         }
     }
 
     fn hotspot(&self) -> Option<Hotspot> {
-        self.hotspots
-            .iter()
-            .rev()
-            .find(|hotspot| hotspot.area.contains(self.controls.pointer))
-            .copied()
+        let pointer = self.controls.pointer?;
+        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer)).copied()
     }
 
     fn point(&mut self, x: f64, y: f64) {
-        if std::mem::replace(&mut self.controls.pointer, (x, y)) == (x, y) {
+        // The first report only says where the mouse lay when the window opened.
+        if self.controls.pointer.replace((x, y)).is_none_or(|before| before == (x, y)) {
             return;
         }
         self.mouse_idle_at = self.steps + MOUSE_PATIENCE;

@@ -16,7 +16,7 @@ pub fn install(assets: &Module) -> Result<()> {
     assets.add("assets.read", |lua, cx, args| {
         let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;
         match file.text() {
-            Ok(text) => lua.create_string(text.replace("\r\n", "\n")),
+            Ok(text) => lua.create_string(text.replace("\r\n", "\n").replace('\r', "\n")),
             Err(why) => args.refuse(format!("{}: {why}", file.shown)),
         }
     })

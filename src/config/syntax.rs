@@ -1,0 +1,51 @@
+//! Setting aside the statements that are not TOML.
+//!
+//! The parser's own recovery can swallow the lines after a mistake, so each is tried alone.
+
+use crate::input::Binding;
+use toml::de::DeTable;
+
+/// The section that stands in for a mistyped heading, so that its lines join no other.
+pub const SPOILT: &str = "(spoilt)";
+const MOST_MISTAKES: usize = 50;
+
+/// The text with each such statement blanked, and their lines and causes.
+pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
+    if DeTable::parse(text).is_ok() {
+        return (text.into(), Vec::new());
+    }
+    // The further lines of a list begin with a quote, or with its closing bracket.
+    let continues = |_: &&str, line: &&str| {
+        !line.trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '[')
+    };
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    let (mut mended, mut mistakes, mut number) = (String::new(), Vec::new(), 1);
+    for lines in lines.chunk_by(continues) {
+        let statement = lines.concat();
+        match DeTable::parse(&statement) {
+            Ok(_) => mended += &statement,
+            Err(_) if mistakes.len() == MOST_MISTAKES => break,
+            Err(error) => {
+                let span = error.span().unwrap_or_default();
+                let before = statement.get(..span.start).unwrap_or_default().trim_end();
+                let word = statement.get(span).unwrap_or_default();
+                mistakes
+                    .push((number + before.matches('\n').count(), cause(error.message(), word)));
+                if statement.trim_start().starts_with('[') {
+                    mended += &format!("[['{SPOILT}']]");
+                }
+                mended += &"\n".repeat(lines.len());
+            }
+        }
+        number += lines.len();
+    }
+    (mended, mistakes)
+}
+
+fn cause(message: &str, word: &str) -> String {
+    // The parser takes a bare F for a misspelt `false`.
+    if word.starts_with(char::is_alphabetic) && word.parse::<Binding>().is_ok() {
+        return format!("a key's name goes in quotes, as \"{word}\"");
+    }
+    message.into()
+}

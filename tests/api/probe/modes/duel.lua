@@ -1,0 +1,1 @@
+mode { players = 2, options = { volume = 7 } }

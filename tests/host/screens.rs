@@ -1,0 +1,332 @@
+//! The shell, driven by events with no window.
+
+use crate::workshop::{Workshop, assert_has, state_of};
+use arcade::catalog::Catalog;
+use arcade::config::ConfigFile;
+use arcade::input::{Control, Event};
+use arcade::run::Run;
+use arcade::shell::{Arcade, Shell};
+use arcade::store::{Contest, Store};
+use serde_json::{Value as Json, json};
+
+pub const GAME: &str = "
+    game { title = 'A' }
+    action('fire', { 'Space', 'F', 'pad:a' })
+    action('stop', 'X')
+    option('level', { default = 1, min = 1, max = 9 })
+    rules.step = 1
+    on('start', function() state.score, state.shots = 0, 0 end)
+    on('press', function(e) if e.action == 'stop' then run.finish() else state.shots = state.shots + 1 end end)
+    on('tick', function()
+      state.score, state.level, state.firing = state.score + rules.step, options.level, input.held('fire')
+    end)";
+
+/// 250 ms, within which a saved file must take effect.
+const SOON: usize = 15;
+
+pub struct Player {
+    pub shell: Shell,
+}
+
+impl Player {
+    pub fn at_menu(workshop: &Workshop) -> Player {
+        let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
+        let (store, _) = Store::open(&workshop.path("data")).unwrap();
+        let arcade = Arcade::new(Catalog::open(&workshop.path("games")), config, store, Vec::new());
+        let mut player = Player { shell: Shell::new(arcade, None) };
+        player.wait(1);
+        player
+    }
+
+    pub fn in_game(workshop: &Workshop) -> Player {
+        let mut player = Player::at_menu(workshop);
+        player.tap("Enter");
+        player
+    }
+
+    pub fn set(&mut self, name: &str, strength: f64) {
+        self.shell
+            .handle(Event::Control(Control { binding: name.parse().unwrap(), pad: 0 }, strength));
+    }
+
+    /// Presses each key in turn, a frame apart.
+    pub fn tap(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.set(name, 1.0);
+            self.set(name, 0.0);
+            self.wait(1);
+        }
+    }
+
+    pub fn click(&mut self, x: f64, y: f64) {
+        self.shell.handle(Event::Pointer(x, y));
+        self.wait(1);
+        self.tap("mouse:left");
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        for _ in 0..frames {
+            self.shell.step();
+            self.shell.draw();
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        self.shell.arcade.play.as_ref().unwrap().run.as_ref().unwrap()
+    }
+
+    pub fn state(&self, field: &str) -> Json {
+        state_of(self.run())[field].clone()
+    }
+
+    pub fn note(&self) -> &str {
+        self.shell.arcade.note().map_or("", |note| &note.text)
+    }
+
+    #[track_caller]
+    pub fn sees(&self, title: &str) {
+        assert_eq!(self.shell.title().trim_end_matches(" - Arcade"), title);
+    }
+}
+
+pub fn scores(workshop: &Workshop) -> usize {
+    let plain = Contest {
+        game: "a".into(),
+        mode: "standard".into(),
+        mods: "[]".into(),
+        options: "{}".into(),
+    };
+    Store::open(&workshop.path("data")).unwrap().0.scores(&plain).len()
+}
+
+#[test]
+fn the_key_that_confirms_a_menu_does_not_act_in_the_game() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::at_menu(&workshop);
+    player.set("Space", 1.0);
+    player.wait(3);
+    assert_eq!(player.state("shots"), 0);
+    player.set("Space", 0.0);
+    player.tap("Space");
+    assert_eq!(player.state("shots"), 1);
+}
+
+#[test]
+fn two_keys_hold_one_action_until_both_are_up() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    for (key, strength, is_held) in
+        [("Space", 1.0, true), ("F", 1.0, true), ("Space", 0.0, true), ("F", 0.0, false)]
+    {
+        player.set(key, strength);
+        player.wait(1);
+        assert_eq!((player.state("firing"), player.state("shots")), (json!(is_held), json!(1)));
+    }
+}
+
+#[test]
+fn losing_the_focus_or_a_pad_pauses_and_releases() {
+    let workshop = Workshop::with_game(GAME);
+    for (control, loss) in [("Space", Event::FocusLost), ("pad:a", Event::PadUnplugged(0))] {
+        let mut player = Player::in_game(&workshop);
+        player.set(control, 1.0);
+        player.wait(1);
+        player.shell.handle(loss);
+        player.shell.handle(Event::FocusGained);
+        let ticks = player.run().ticks();
+        player.wait(5);
+        player.sees("A - Paused");
+        assert_eq!(player.run().ticks(), ticks);
+        player.tap("P");
+        player.wait(200);
+        assert_eq!((player.state("firing"), player.state("shots")), (json!(false), json!(1)));
+    }
+}
+
+#[test]
+fn a_games_key_wins_over_a_system_key_except_pause() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("config.toml", "[keys.a]\nfire = ['F5', 'P']");
+    let mut player = Player::in_game(&workshop);
+    assert_has(player.note(), &["config.toml:2: P pauses"]);
+    player.tap("F5 F5 P");
+    player.sees("A - Paused");
+    assert_eq!(player.state("shots"), 2);
+}
+
+#[test]
+fn setup_chooses_the_mode_mods_options_and_seed() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/a/modes/hard.lua", "");
+    workshop.write("games/a/mods/fast.lua", "");
+    let mut player = Player::at_menu(&workshop);
+    player.tap("Down Down Right Down Enter Down Right Right Down 4 2 7 Backspace Down Enter");
+    let recipe = player.run().recipe();
+    assert_eq!(
+        (&*recipe.mode, recipe.mods.len(), recipe.seed, player.state("level")),
+        ("hard", 1, 42, json!(3))
+    );
+}
+
+#[test]
+fn the_mouse_alone_plays_pauses_and_quits() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::at_menu(&workshop);
+    for (x, y, title) in [
+        (100.0, 270.0, "A - Setup"),
+        (376.0, 112.0, "A - Setup"),
+        (200.0, 68.0, "A"),
+        (630.0, 10.0, "A - Paused"),
+    ] {
+        player.click(x, y);
+        player.sees(title);
+    }
+    assert_eq!(player.state("level"), 2);
+    player.click(320.0, 236.0);
+    player.sees("Arcade");
+}
+
+#[test]
+fn a_score_is_kept_and_deleted_only_when_confirmed() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    player.tap("X Enter Enter");
+    player.wait(30);
+    player.sees("A - Results");
+    drop(player);
+    for (keys, left) in [("Up Enter Enter", 1), ("Up Enter Right Enter", 0)] {
+        Player::at_menu(&workshop).tap(keys);
+        assert_eq!(scores(&workshop), left);
+    }
+}
+
+#[test]
+fn a_saved_script_or_config_takes_effect_soon() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    player.tap("Space");
+    workshop.write("games/a/main.lua", GAME.replace("step = 1", "step = 1000"));
+    player.wait(SOON);
+    assert!(player.state("score").as_i64() > Some(1000));
+    assert_eq!(player.note(), "Reloaded main.lua");
+
+    workshop.write("config.toml", "[keys.a]\nfire = 'K'\n[options.a]\nlevel = 5");
+    player.wait(SOON);
+    player.tap("Space K K");
+    assert_eq!((player.state("shots"), player.state("level")), (json!(3), json!(5)));
+}
+
+#[test]
+fn a_saved_picture_takes_effect_soon() {
+    let workshop = Workshop::with_game("on('draw', function() gfx.image('dot.png', 0, 100) end)");
+    let paint = |grey: u8, name: &str| {
+        let mut bytes = Vec::new();
+        png::Encoder::new(&mut bytes, 1, 1)
+            .write_header()
+            .unwrap()
+            .write_image_data(&[grey])
+            .unwrap();
+        workshop.write(name, bytes);
+    };
+    paint(0x11, "games/a/dot.png");
+    let mut player = Player::in_game(&workshop);
+    paint(0x77, "new.png");
+    std::fs::rename(workshop.path("new.png"), workshop.path("games/a/dot.png")).unwrap();
+    player.wait(SOON);
+    assert_eq!(player.shell.draw().pixels()[100 * 640], 0x777777);
+}
+
+#[test]
+fn files_that_are_not_in_play_leave_the_run_alone() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    for name in ["mods/other.lua", "tests/t.lua", "main.lua~", ".main.lua.swp"] {
+        workshop.write(&format!("games/a/{name}"), "not Lua");
+    }
+    player.wait(SOON);
+    assert!(!player.run().is_practice());
+}
+
+#[test]
+fn a_file_that_is_gone_for_a_while_does_not_cost_the_run() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/a/mods/m.lua", "");
+    let mut player = Player::at_menu(&workshop);
+    player.tap("Down Down Down Enter Escape Enter Space");
+    for name in ["games/a/mods/m.lua", "games/a/main.lua"] {
+        let text = workshop.read(name);
+        std::fs::remove_file(workshop.path(name)).unwrap();
+        player.wait(SOON);
+        workshop.write(name, text + "\n");
+        player.wait(SOON);
+        player.sees("A");
+        assert_eq!((player.state("shots"), player.run().recipe().mods.len()), (json!(1), 1));
+    }
+}
+
+#[test]
+fn from_pause_a_mod_joins_the_run_and_leaves_only_with_a_new_one() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/a/mods/m.lua", "on('start', function() state.hat = true end)");
+    let mut player = Player::in_game(&workshop);
+    let toggle = "Escape Down Down Enter Down Enter Up Enter";
+    player.tap("Space");
+    player.tap(toggle);
+    assert_eq!((player.state("shots"), player.state("hat")), (json!(1), json!(true)));
+    player.tap(toggle);
+    assert_eq!((player.state("shots"), player.state("hat")), (json!(0), Json::Null));
+}
+
+#[test]
+fn a_broken_game_shows_its_error_and_the_others_play() {
+    let workshop = Workshop::with_game(r"error('\xff' .. ('long '):rep(1e5))");
+    workshop.write("games/b/main.lua", "while true do end");
+    let mut player = Player::in_game(&workshop);
+    player.wait(30);
+    player.sees("a - Error");
+    player.tap("Down Escape Right Right Enter");
+    player.sees("Breakout");
+}
+
+#[test]
+fn a_new_game_appears_in_the_menu() {
+    let workshop = Workshop::new();
+    let mut player = Player::at_menu(&workshop);
+    workshop.write("games/a/main.lua", GAME);
+    player.wait(SOON);
+    player.tap("Left Enter");
+    player.sees("A");
+}
+
+#[test]
+fn the_step_key_plays_one_tick_at_a_time() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    let ticks = player.run().ticks();
+    player.tap("F4 F4");
+    player.wait(10);
+    assert_eq!(player.run().ticks(), ticks + 2);
+    player.tap("F3");
+    assert_eq!(player.run().ticks(), ticks + 3);
+}
+
+#[test]
+fn no_keys_or_clicks_on_any_screen_panic() {
+    let keys = Vec::from_iter(
+        "Up Down Left Right Enter Escape Space X P F3 F4 F5 7 Backspace PageDown".split(' '),
+    );
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/a/mods/bad.lua", "error()");
+    workshop.write("games/a/mods/late.lua", "on('draw', function() assert(run.tick < 9) end)");
+    let (mut player, mut dice) =
+        (Player::at_menu(&workshop), arcade::world::Stream::new(1, "monkey"));
+    let mut seen = std::collections::BTreeSet::new();
+    for _ in 0..3000 {
+        match keys.get(dice.int(0, keys.len() as i64 + 3) as usize) {
+            Some(key) => player.tap(key),
+            None => player.click(dice.int(-9, 650) as f64, dice.int(-9, 370) as f64),
+        }
+        seen.insert(player.shell.title());
+    }
+    assert!(seen.len() >= 8, "{seen:?}");
+}

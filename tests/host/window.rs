@@ -1,0 +1,227 @@
+//! The real binary in a real window under Xvfb, driven by xdotool.
+
+use crate::screens::GAME;
+use crate::workshop::{Workshop, assert_has};
+use arcade::store::{Contest, Store};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop<'a> {
+    arcade: Option<Process>,
+    _server: Process,
+    display: String,
+    workshop: &'a Workshop,
+}
+
+impl<'a> Desktop<'a> {
+    pub fn new(workshop: &'a Workshop) -> Desktop<'a> {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 640x360x24".split(' '))
+            .stdout(Stdio::piped());
+        let mut server =
+            Process(xvfb.stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        workshop
+            .write("config.toml", format!("[window]\nscale = 1\n{}", workshop.read("config.toml")));
+        Desktop { arcade: None, _server: server, display: format!(":{}", number.trim()), workshop }
+    }
+
+    pub fn open(&mut self, arguments: &str, title: &str) {
+        let log = |name| std::fs::File::create(self.workshop.path(name)).unwrap();
+        let mut command = self.workshop.command(&format!("{arguments} --data data"));
+        command.env("DISPLAY", &self.display).stdout(log("out")).stderr(log("err"));
+        self.arcade = Some(Process(command.spawn().unwrap()));
+        self.wait_for(title);
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8_lossy(&output.expect("scripts/test installs xdotool").stdout)
+            .trim()
+            .into()
+    }
+
+    fn title(&self) -> String {
+        self.xdotool("search --name Arcade getwindowname").trim_end_matches(" - Arcade").into()
+    }
+
+    pub fn until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
+        let began = Instant::now();
+        while !is_done() {
+            let err = self.workshop.read("err");
+            assert!(
+                began.elapsed() < PATIENCE,
+                "never saw {what}; the title is {:?}\n{err}",
+                self.title()
+            );
+            std::thread::sleep(Duration::from_millis(40));
+        }
+    }
+
+    pub fn wait_for(&self, title: &str) {
+        self.until(title, || self.title() == title);
+    }
+
+    pub fn wait_for_output(&self, words: &str) {
+        self.until(words, || self.workshop.read("err").contains(words));
+    }
+
+    pub fn press(&self, keys: &str, title: &str) {
+        self.xdotool(&format!("key {keys}"));
+        self.wait_for(title);
+    }
+
+    /// Waits for the program to end by itself.
+    pub fn exit_status(&mut self) -> Option<i32> {
+        let mut arcade = self.arcade.take().unwrap();
+        self.until("the exit", || arcade.0.try_wait().unwrap().is_some());
+        arcade.0.wait().unwrap().code()
+    }
+}
+
+#[test]
+fn each_game_is_played_to_its_end_and_its_score_is_there_afterwards() {
+    let workshop = Workshop::new();
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("", "Arcade");
+    desktop.press("Down Down Right Up Return", "Breakout");
+    for (title, moves, next) in [
+        (
+            "Breakout",
+            "mousemove 420 200 sleep 0.1 click 1 sleep 0.1 mousemove 420 20",
+            Some("Snake"),
+        ),
+        ("Snake", "key Up", Some("Tetris")),
+        ("Tetris", "key c", None),
+    ] {
+        // These keys mean nothing on the results screen, which may come up between two looks.
+        let drop = if title == "Tetris" { " keydown Down sleep 0.3 keyup Down" } else { "" };
+        desktop.until("the results", || {
+            desktop.xdotool(&format!("{moves}{drop}"));
+            desktop.title() == format!("{title} - Results")
+        });
+        desktop.press("Escape", "Arcade");
+        next.into_iter().for_each(|next| desktop.press("Right Return", next));
+    }
+    desktop.xdotool("key Escape");
+    assert_eq!(desktop.exit_status(), Some(0));
+
+    let (store, _) = Store::open(&workshop.path("data")).unwrap();
+    for (game, mode) in [("breakout", "classic"), ("snake", "standard"), ("tetris", "standard")] {
+        let contest = Contest {
+            game: game.into(),
+            mode: mode.into(),
+            mods: "[]".into(),
+            options: "{}".into(),
+        };
+        assert_eq!(store.scores(&contest).len(), 1, "{game}");
+    }
+    assert_eq!(workshop.read("err"), "");
+}
+
+#[test]
+fn a_remapped_key_works_and_the_old_one_does_not() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("config.toml", "[keys.a]\nfire = ['K', 'mouse:right']");
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("play a --ticks 100000", "A");
+    desktop.xdotool("key space f k");
+    desktop.xdotool("click 3 key x");
+    assert_eq!(desktop.exit_status(), Some(0));
+    assert_has(&workshop.read("out"), &["\"shots\":2", "\"finished\":true"]);
+}
+
+#[test]
+fn play_with_ticks_ends_as_run_does() {
+    let workshop = Workshop::new();
+    workshop.write("keys.txt", "5 +left\n40 hard_drop\n50 -left\n60 rotate_cw");
+    let flags = "tetris --seed 3 --ticks 150 --input keys.txt";
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open(&format!("play {flags}"), "Tetris");
+    assert_eq!(desktop.exit_status(), Some(0));
+    assert_eq!(workshop.read("out"), workshop.arcade(&format!("run {flags}")).succeeded());
+}
+
+#[test]
+fn a_rule_is_edited_the_file_is_broken_and_mended_and_the_same_run_goes_on() {
+    let reporter =
+        "on('press', function() print(('shot %d at step %d'):format(state.shots, rules.step)) end)";
+    let with_step = |step: &str| {
+        format!(
+            "{}\n{reporter}",
+            GAME.replace("step = 1", &format!("step = {step} print('loaded {step}')"))
+        )
+    };
+    let workshop = Workshop::with_game(&with_step("1"));
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("play a", "A");
+    desktop.xdotool("key space");
+    desktop.wait_for_output("shot 1 at step 1");
+
+    workshop.write("games/a/main.lua", with_step("2"));
+    desktop.wait_for_output("loaded 2");
+    desktop.xdotool("key space");
+    desktop.wait_for_output("shot 2 at step 2");
+
+    workshop.write("games/a/main.lua", with_step("= 3"));
+    desktop.wait_for("A - Error");
+    desktop.wait_for_output("games/a/main.lua:6: unexpected symbol");
+
+    workshop.write("games/a/main.lua", with_step("3"));
+    desktop.wait_for("A");
+    desktop.xdotool("key space");
+    desktop.wait_for_output("shot 3 at step 3");
+}
+
+#[test]
+fn after_any_runaway_the_player_is_on_the_error_screen_with_saves_intact() {
+    let runaways = [
+        "while true do end",
+        "emit('release')",
+        "string.rep('x', 1 << 30)",
+        "('a'):rep(3000):find('.-.-.-b')",
+    ];
+    let workshop = Workshop::new();
+    let mut desktop = Desktop::new(&workshop);
+    for (runaway, plays) in runaways.into_iter().zip(1..) {
+        let counting = "on('start', function() state.plays = save.get('n', 0) + 1 save.set('n', state.plays) end)";
+        workshop.write(
+            "games/a/main.lua",
+            format!("action('go', 'G') {counting}\non('release', function() {runaway} end)"),
+        );
+        desktop.open("play a", "a");
+        desktop.press("g", "a - Error");
+        desktop.press("Escape", "Arcade");
+        desktop.xdotool("key Escape");
+        assert_eq!(desktop.exit_status(), Some(0));
+        assert_has(&workshop.read("err"), &["games/a/main.lua:2: ", "over the limit"]);
+        workshop.write("games/a/main.lua", "on('start', function() state.n = save.get('n') end)");
+        assert_eq!(workshop.arcade("run a --ticks 0 --data data").json()["state"]["n"], plays);
+    }
+}
+
+#[test]
+fn a_game_that_hangs_the_menu_is_left_unloaded() {
+    let workshop = Workshop::with_game("('a'):rep(3000):find('.-.-.-b')");
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("", "a - Error");
+    desktop.press("Escape", "Arcade");
+    desktop.press("Right Return", "Breakout");
+}
