@@ -53,11 +53,13 @@ impl<const WORDS: usize, const ROWS: usize> Bitmap<WORDS, ROWS> {
         Bitmap::from_columns(|x| if x < Self::COLUMNS { resize(x) } else { 0 })
     }
 
+    /// An iterator here would make a debug build several times slower.
     #[inline(always)]
     fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        let mut words = [0; WORDS];
-        for (index, slot) in words.iter_mut().enumerate() {
-            *slot = word(index);
+        let (mut words, mut index) = ([0; WORDS], 0);
+        while index < WORDS {
+            words[index] = word(index);
+            index += 1;
         }
         Bitmap(words)
     }
@@ -184,9 +186,9 @@ impl<const WORDS: usize, const ROWS: usize> Shift<WORDS, ROWS> {
 
     #[inline(always)]
     pub fn apply(&self, Bitmap(mut words): Bitmap<WORDS, ROWS>) -> Bitmap<WORDS, ROWS> {
-        // Indexing would push even two words out of their registers.
-        let mut first = self.first as usize;
-        if WORDS == 2 && std::mem::take(&mut first) == 1 {
+        // Indexing at run time would push even two words out of their registers.
+        let first = if WORDS == 2 { 0 } else { self.first as usize };
+        if WORDS == 2 && self.first == 1 {
             words.reverse();
         }
         Bitmap::from_words(|index| {

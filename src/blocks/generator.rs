@@ -1,8 +1,10 @@
 //! The move generator: it tests, slides, drops and kicks every place of a piece at once.
 
-use super::bitmap::{Bitmap, Shift};
+use super::bitmap::Bitmap;
+use super::collision::Collision;
+use super::kicks::Kicks;
 use super::outline::Outline;
-use super::plan::{Plan, Turning};
+use super::plan::Plan;
 
 /// A bit for each turn.
 type Turns = u32;
@@ -23,10 +25,7 @@ pub struct Generator<const W: usize, const R: usize> {
 /// What the turns with one outline share.
 struct Form<const W: usize, const R: usize> {
     turns: Turns,
-    /// Where it fits on an empty field.
-    inside: Bitmap<W, R>,
-    /// For each of its cells, the step from there to its corner.
-    cells: Vec<Step<W, R>>,
+    collision: Collision<W, R>,
     fits: Bitmap<W, R>,
     /// Where it gets from the sky without turning.
     under_sky: Bitmap<W, R>,
@@ -36,17 +35,10 @@ struct Form<const W: usize, const R: usize> {
 
 struct Turn<const W: usize, const R: usize> {
     form: usize,
-    /// The turns that lead here, each with the steps from one of its tries to the next.
-    entries: Vec<(usize, Vec<Step<W, R>>)>,
+    entries: Vec<Kicks<W, R>>,
     /// The turns that this one leads to.
     exits: Turns,
     reached: Bitmap<W, R>,
-}
-
-struct Step<const W: usize, const R: usize> {
-    shift: Shift<W, R>,
-    /// The places that this step and those before it fill without crossing an edge.
-    unwrapped: Bitmap<W, R>,
 }
 
 impl<const W: usize, const R: usize> Generator<W, R> {
@@ -77,7 +69,7 @@ impl<const W: usize, const R: usize> Generator<W, R> {
         let sky = if (stack & self.too_high).is_empty() { self.sky } else { Bitmap::EMPTY };
         let (mut unfinished, mut unexplored) = (0, 0);
         for form in &mut self.forms {
-            form.fits = form.inside - form.blocked_by(stack);
+            form.fits = form.collision.fits(stack);
             form.under_sky = spread(sky & form.fits, form.fits, false);
             form.wanted = form.fits.floors() - form.under_sky;
             unfinished |= if form.wanted.is_empty() { 0 } else { form.turns };
@@ -107,9 +99,10 @@ impl<const W: usize, const R: usize> Generator<W, R> {
             let index = waiting.trailing_zeros() as usize;
             waiting &= waiting - 1;
             let form = &mut self.forms[self.turns[index].form];
-            let mut arrived = self.turns[index].arrivals(&self.turns, form.fits);
-            if from_start && index == self.start_turn {
-                arrived = arrived | self.start & form.fits;
+            let is_start = from_start && index == self.start_turn;
+            let mut arrived = if is_start { self.start & form.fits } else { Bitmap::EMPTY };
+            for kicks in &self.turns[index].entries {
+                arrived = arrived | kicks.arrivals(|from| self.turns[from].reached, form.fits);
             }
             let turn = &mut self.turns[index];
             if (arrived - turn.reached).is_empty() {
@@ -147,57 +140,25 @@ fn spread<const W: usize, const R: usize>(
 impl<const W: usize, const R: usize> Form<W, R> {
     fn new(plan: &Plan, outline: Outline) -> Self {
         let turns = (0..plan.outlines.len()).filter(|&turn| plan.outlines[turn] == outline);
-        let (columns, rows) = (plan.width - outline.width(), plan.height - outline.height());
         Form {
             turns: turns.map(|turn| 1 << turn).sum(),
-            inside: Bitmap::rectangle(0..columns + 1, 0..rows + 1),
-            cells: outline.cells().map(|(x, y)| Step::new((0, 0), (-x, -y))).collect(),
+            collision: Collision::new(outline, plan.width, plan.height),
             fits: Bitmap::EMPTY,
             under_sky: Bitmap::EMPTY,
             wanted: Bitmap::EMPTY,
         }
     }
-
-    #[inline(always)]
-    fn blocked_by(&self, stack: Bitmap<W, R>) -> Bitmap<W, R> {
-        let by_cell = self.cells.iter().map(|cell| cell.shift.apply(stack) & cell.unwrapped);
-        by_cell.fold(Bitmap::EMPTY, |any, blocked| any | blocked)
-    }
 }
 
 impl<const W: usize, const R: usize> Turn<W, R> {
     fn new(plan: &Plan, turn: usize, forms: &[Outline]) -> Self {
-        let entry = |Turning { from, tries, .. }: &Turning| {
-            let earlier = [(0, 0)].iter().chain(tries);
-            (*from, earlier.zip(tries).map(|(&from, &to)| Step::new(from, to)).collect())
-        };
+        let entries: Vec<_> = plan.turnings.iter().filter(|turning| turning.to == turn).collect();
         let exits = plan.turnings.iter().filter(|turning| turning.from == turn);
         Turn {
             form: forms.iter().take_while(|&&form| form != plan.outlines[turn]).count(),
-            entries: plan.turnings.iter().filter(|turning| turning.to == turn).map(entry).collect(),
+            entries: Kicks::pair_up(&entries),
             exits: exits.fold(0, |exits, turning| exits | 1 << turning.to),
             reached: Bitmap::EMPTY,
         }
-    }
-
-    /// Where turning puts the piece. Each place goes on from try to try until one fits.
-    #[inline(always)]
-    fn arrivals(&self, turns: &[Self], fits: Bitmap<W, R>) -> Bitmap<W, R> {
-        let mut arrived = Bitmap::EMPTY;
-        for (from, tries) in &self.entries {
-            let mut trying = turns[*from].reached;
-            for step in tries {
-                trying = step.shift.apply(trying);
-                let landed = trying & step.unwrapped & fits;
-                (arrived, trying) = (arrived | landed, trying - landed);
-            }
-        }
-        arrived
-    }
-}
-
-impl<const W: usize, const R: usize> Step<W, R> {
-    fn new(from: (i32, i32), (x, y): (i32, i32)) -> Self {
-        Step { shift: Shift::new(x - from.0, y - from.1), unwrapped: Shift::unwrapped(x, y) }
     }
 }

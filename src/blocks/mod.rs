@@ -4,8 +4,10 @@
 
 mod bitmap;
 mod board;
+mod collision;
 mod field;
 mod generator;
+mod kicks;
 mod outline;
 mod perft;
 mod placements;

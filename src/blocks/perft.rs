@@ -53,12 +53,11 @@ struct Counter<const W: usize, const R: usize> {
 impl<const W: usize, const R: usize> Counter<W, R> {
     fn new(plan: &Plan, is_last: bool) -> Self {
         // The last piece is counted but never locked, so it needs no room on top of the stack.
-        let locked = plan.outlines.iter().filter(|_| !is_last);
-        let headroom = locked.clone().map(|outline| outline.height()).max().unwrap_or(0);
+        let headroom = if is_last { 0 } else { plan.tallest() };
         let highest_stack = plan.highest_stack::<W, R>().map(|rows| rows.min(R as i32 - headroom));
         Counter {
             generator: Generator::new(plan),
-            stamps: locked.map(|&outline| Stamp::new(outline)).collect(),
+            stamps: plan.outlines.iter().map(|&outline| Stamp::new(outline)).collect(),
             walls: Bitmap::rectangle(plan.width..MAX_WIDTH as i32, 0..R as i32),
             highest_stack: highest_stack.map(|rows| rows as u32),
         }
@@ -73,7 +72,7 @@ impl<const W: usize, const R: usize> Counter<W, R> {
         if later.is_empty() { self.count_last(stack) } else { self.count_onward(stack, later) }
     }
 
-    #[inline(never)]
+    #[inline]
     fn count_last(&mut self, stack: Bitmap<W, R>) -> u64 {
         let mut nodes = 0;
         self.generator.search(stack, |_, corners| nodes += corners.len());

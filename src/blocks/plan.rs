@@ -7,6 +7,7 @@ use super::bitmap::Bitmap;
 use super::outline::Outline;
 use super::{Field, Move, Movement, Place, Shape};
 
+/// One way from a turn to another.
 pub struct Turning {
     pub from: usize,
     pub to: usize,
@@ -24,7 +25,7 @@ pub struct Plan {
     pub instant: bool,
     /// The highest row that the piece reaches in every turn and column, if nothing is in its way.
     open_row: Option<i32>,
-    /// The most rows that lie between the tries of one turning, or its start.
+    /// The most rows between the highest and the lowest of a turning's start and tries.
     kick_span: i32,
 }
 
@@ -73,8 +74,13 @@ impl Plan {
         } else if self.height <= ROWS as i32 {
             Some(self.height)
         } else {
-            self.sky(ROWS).map(|sky| sky.highest_stack)
+            // No piece that sticks out of the top may touch the stack.
+            self.sky(ROWS).map(|sky| sky.highest_stack.min(ROWS as i32 + 1 - self.tallest()))
         }
+    }
+
+    pub fn tallest(&self) -> i32 {
+        self.outlines.iter().map(|outline| outline.height()).fold(0, i32::max)
     }
 }
 
