@@ -3,7 +3,7 @@ self = false
 globals = { "rules", "state" }
 read_globals = {
   "action", "assets", "blocks", "class", "emit", "game", "gfx", "input", "mod", "mode", "on", "option", "options",
-  "random", "run", "save", "timer",
+  "random", "run", "save", "sound", "timer",
 }
 
 files["**/tests"] = { read_globals = { "test" } }

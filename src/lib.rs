@@ -21,6 +21,7 @@ pub mod world;
 pub mod blocks;
 pub mod canvas;
 pub mod input;
+pub mod sound;
 pub mod value;
 
 pub mod limits;

@@ -1,10 +1,12 @@
 //! The window and the devices. Nothing outside this module names sdl2.
 
+mod audio;
 mod events;
 mod pacer;
 mod pads;
 mod viewport;
 
+pub use audio::Speaker;
 pub use pacer::Pacer;
 pub use viewport::Viewport;
 

@@ -1,5 +1,6 @@
 //! All that the API's functions can see.
 
+use super::api::Sounds;
 use super::fault::file_of;
 use super::memory::{Charge, Memory};
 use super::{Location, Manifest, Recipe};
@@ -40,6 +41,7 @@ pub struct Context {
     pub canvas: RefCell<Canvas>,
     pub views: RefCell<Vec<View>>,
     pub pictures: RefCell<BTreeMap<String, (Rc<Picture>, Charge)>>,
+    pub sounds: RefCell<Sounds>,
     pub keymap: RefCell<Rc<Keymap>>,
     /// Set while ticks are recomputed, so that nothing prints twice.
     pub is_quiet: Cell<bool>,
@@ -63,6 +65,7 @@ impl Context {
             canvas: RefCell::default(),
             views: RefCell::default(),
             pictures: RefCell::default(),
+            sounds: RefCell::default(),
             keymap: RefCell::default(),
             is_quiet: Cell::new(false),
             _files: memory.charge(recipe.files.footprint()),

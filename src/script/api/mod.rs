@@ -11,11 +11,13 @@ mod placements;
 mod random;
 mod run;
 mod save;
+mod sound;
 mod timer;
 
 pub use args::{Args, Name, Text, describe};
 pub use blocks::{LuaBoard, LuaShape};
 pub use run::publish_progress;
+pub use sound::Sounds;
 
 use super::context::{Context, refuse};
 use super::copy;
@@ -94,5 +96,6 @@ pub fn install(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     random::install(&host)?;
     run::install(&globals.child("run", "field")?)?;
     save::install(&globals.child("save", "function")?)?;
+    sound::install(&globals.child("sound", "function")?)?;
     timer::install(&globals.child("timer", "function")?)
 }
