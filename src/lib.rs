@@ -11,6 +11,8 @@ pub mod config;
 pub mod platform;
 pub mod store;
 
+pub mod replay;
+
 pub mod run;
 
 pub mod script;

@@ -27,3 +27,6 @@ pub const LIST: usize = 10_000;
 pub const PLAYERS: usize = 8;
 /// The snapshots kept of one run's past.
 pub const HISTORY: usize = 32 * MB;
+/// One replay, uncompressed, and the part of it that is not files.
+pub const REPLAY: usize = 64 * MB;
+pub const REPLAY_BODY: usize = 16 * MB;

@@ -15,6 +15,11 @@ impl Board {
         Board { field: Field::new(width, height), tags: vec![0; width * height] }
     }
 
+    /// Whether one that was read from a file is such as these methods make.
+    pub fn is_sound(&self) -> bool {
+        self.field.is_sound() && self.tags.len() == self.field.width() * self.field.height()
+    }
+
     pub fn field(&self) -> &Field {
         &self.field
     }

@@ -19,6 +19,12 @@ impl Field {
         Field { width, rows: vec![0; height] }
     }
 
+    pub(super) fn is_sound(&self) -> bool {
+        (1..=MAX_WIDTH).contains(&self.width)
+            && (1..=MAX_HEIGHT).contains(&self.height())
+            && self.rows.iter().all(|&row| row <= self.full_row())
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

@@ -64,6 +64,19 @@ impl Shape {
         Ok(())
     }
 
+    /// Whether one that was read from a file is such as these methods make.
+    pub fn is_sound(&self) -> bool {
+        let is_boxed = |mask: &Mask| {
+            mask.width.max(mask.height) <= MAX_BOX
+                && mask.cells().count() as u32 == u64::from_le_bytes(mask.rows).count_ones()
+                && mask.rows != [0; MAX_BOX]
+        };
+        (1..=MAX_TURNS).contains(&self.turns.len())
+            && self.turns.iter().all(is_boxed)
+            && self.kicks.len() == self.turns.len().pow(2)
+            && self.kicks.iter().all(|list| list.len() <= MAX_KICKS)
+    }
+
     pub fn turns(&self) -> &[Mask] {
         &self.turns
     }

@@ -30,6 +30,15 @@ impl File {
         self.name.to_lowercase().ends_with(".lua")
     }
 
+    pub fn is_media(&self) -> bool {
+        is_media(&self.name)
+    }
+
+    /// The folder that it is in, in lower case.
+    pub fn folder(&self) -> String {
+        self.name.rsplit_once('/').map_or("", |(folder, _)| folder).to_lowercase()
+    }
+
     pub fn is_shared(&self) -> bool {
         self.name.starts_with("lib/")
     }
@@ -42,6 +51,11 @@ impl File {
         let id = rest.split_once('/').map(|(id, _)| id).or(rest.strip_suffix(".lua"))?;
         Some((kind, id.into()))
     }
+}
+
+/// A picture or a sound, which may be larger than a text file.
+pub(super) fn is_media(name: &str) -> bool {
+    [".png", ".wav", ".ogg"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +88,17 @@ impl GameFiles {
             files.entry(format!("{LIB}/{key}")).or_insert_with(shared);
         }
         GameFiles { id, files }
+    }
+
+    pub fn of(id: String, files: impl Iterator<Item = File>) -> GameFiles {
+        GameFiles { id, files: files.map(|file| (file.name.to_lowercase(), file)).collect() }
+    }
+
+    /// The same files, but those that `old` has too share its memory.
+    pub(super) fn sharing(&self, old: &GameFiles) -> GameFiles {
+        let shared =
+            |file: &File| old.get(&file.name).filter(|old| *old == file).unwrap_or(file).clone();
+        GameFiles::of(self.id.clone(), self.all().map(shared))
     }
 
     pub fn get(&self, name: &str) -> Option<&File> {

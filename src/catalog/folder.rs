@@ -68,9 +68,8 @@ impl Listing {
 
 impl Entry {
     fn read(&self, room: usize) -> Result<Vec<u8>, String> {
-        let name = self.name.to_lowercase();
-        let is_media = [".png", ".wav", ".ogg"].iter().any(|ending| name.ends_with(ending));
-        let limit = if is_media { limits::MEMORY } else { limits::TEXT_FILE };
+        let limit =
+            if super::files::is_media(&self.name) { limits::MEMORY } else { limits::TEXT_FILE };
         if !self.is_regular {
             Err("it is a link or a device; a game reads only the real files in its folder".into())
         } else if self.size.min(limit as u64) > room as u64 {

@@ -56,8 +56,10 @@ impl Catalog {
         let (mut games, lib) = assemble(&self.read);
         // An unchanged game stays the same `Arc`, which is how its users tell.
         for (id, game) in &mut games {
-            if let Some(old) = self.games.get(id).filter(|old| *old == game) {
-                *game = old.clone();
+            match self.games.get(id) {
+                Some(old) if old == game => *game = old.clone(),
+                Some(old) => *game = Arc::new(game.sharing(old)),
+                None => {}
             }
         }
         let has_changed = games != self.games;

@@ -4,15 +4,18 @@ mod check;
 mod edit;
 mod list;
 mod new;
+mod output;
 mod perft;
 mod places;
 mod play;
+mod replay;
 mod run;
 mod scaffold;
 mod setting;
 mod test;
 
 use crate::script::Fault;
+use crate::shell::Opening;
 use crate::terminal;
 use clap::{Parser, Subcommand};
 use places::Places;
@@ -36,6 +39,8 @@ enum Command {
     Play(play::Arguments),
     /// Play a game with no window, as fast as possible, and print the result as JSON
     Run(run::Arguments),
+    /// Watch a replay, or recompute it with no window
+    Replay(replay::Arguments),
     /// List the games with their modes, mods, actions and options
     List(list::Arguments),
     /// Find mistakes in the config and the scripts
@@ -77,7 +82,8 @@ impl From<String> for Failure {
 pub fn main() -> ExitCode {
     let Arguments { command, places } = Arguments::parse();
     let result = match command {
-        None => play::menu(&places),
+        None => play::open(&places, Opening::Menu),
+        Some(Command::Replay(arguments)) => replay::run(&places, arguments),
         Some(Command::Play(arguments)) => play::run(&places, arguments),
         Some(Command::Run(arguments)) => run::run(&places, arguments),
         Some(Command::List(arguments)) => list::run(&places, arguments),

@@ -1,12 +1,12 @@
 //! `arcade` and `arcade play`.
 
-use super::run::summary;
+use super::output::summary;
 use super::setting::Setting;
 use super::{Failure, Places};
 use crate::config::ConfigFile;
 use crate::input::InputFile;
 use crate::script::{Recipe, Script, Voice};
-use crate::shell::{self, Arcade, Launch, stuck};
+use crate::shell::{self, Arcade, Launch, Opening, stuck};
 use crate::store::Store;
 use crate::terminal;
 use std::rc::Rc;
@@ -20,8 +20,8 @@ pub struct Arguments {
     ticks: Option<u64>,
 }
 
-pub fn menu(places: &Places) -> Result<(), Failure> {
-    shell::open(arcade(places, true)?, None)?;
+pub fn open(places: &Places, opening: Opening) -> Result<(), Failure> {
+    shell::open(arcade(places, true)?, opening)?;
     Ok(())
 }
 
@@ -41,8 +41,14 @@ pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(
         // The window shows the error, and starts the game once it is mended.
         Err(_) => InputFile::default(),
     };
-    let launch = Launch { recipe, keeps_seed: setting.seed.is_some(), inputs, ticks };
-    let arcade = shell::open(arcade, Some(launch))?;
+    let launch = Launch {
+        recipe,
+        keeps_seed: setting.seed.is_some(),
+        inputs,
+        ticks,
+        record: setting.record,
+    };
+    let arcade = shell::open(arcade, Opening::Run(launch))?;
     match arcade.play.as_ref().filter(|_| ticks.is_some()) {
         Some(play) if play.fault.is_some() => return Err(Failure::Reported),
         Some(play) => {
@@ -58,11 +64,12 @@ fn arcade(places: &Places, may_restart: bool) -> Result<Arcade, String> {
         Some(path) => ConfigFile::open(path)?,
         None => ConfigFile::open_or_create(&places.config_file()?)?,
     };
-    let opened = places.data_folder().and_then(|folder| Store::open(&folder));
+    let data = places.data_folder()?;
+    let opened = Store::open(&data);
     let (store, notice) = opened
         .unwrap_or_else(|why| (Store::default(), Some(format!("Nothing will be saved. {why}"))));
     stuck::prepare(store.writer().clone(), may_restart.then(|| places.as_arguments()));
-    let mut arcade = Arcade::new(places.catalog()?, config, store, stuck::inherited());
+    let mut arcade = Arcade::new(places.catalog()?, config, store, data, stuck::inherited());
     arcade.warn(notice);
     Ok(arcade)
 }

@@ -1,17 +1,13 @@
 //! `arcade run`.
 
+use super::output::{Pictures, summary};
 use super::setting::Setting;
 use super::{Failure, Places};
 use crate::config::Config;
 use crate::run::Run;
-use crate::script::{self, Fault, Recipe, Survey};
-use crate::store::{Score, Store};
-use crate::terminal;
-use crate::value::Scalar;
-use std::fs::File;
-use std::io::BufWriter;
-use std::path::PathBuf;
-use std::rc::Rc;
+use crate::script::{self, Recipe, Survey};
+use crate::store::Store;
+use crate::{replay, terminal};
 
 /// An hour of play.
 const DEFAULT_TICKS: u64 = 216_000;
@@ -23,9 +19,8 @@ pub struct Arguments {
     /// Stop after this many ticks, at 60 to a second, if the run hasn't ended
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TICKS)]
     ticks: u64,
-    /// Write the last frame as a picture
-    #[arg(long, value_name = "FILE")]
-    png: Option<PathBuf>,
+    #[command(flatten)]
+    pictures: Pictures,
 }
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
@@ -50,39 +45,23 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     recipe.saves = store.saves(&game);
     let mut run = Run::start(recipe)?;
     let inputs = arguments.setting.inputs(&run.script().manifest())?;
+    let mut played = Ok(());
     store.keep_saves_of(&run);
-    while run.ticks() < arguments.ticks && run.outcome().is_none() {
-        run.tick(inputs.at(run.ticks() + 1))?;
+    while played.is_ok() && run.ticks() < arguments.ticks && run.outcome().is_none() {
+        played = run.tick(inputs.at(run.ticks() + 1));
         store.keep_saves_of(&run);
     }
-    if let Some((contest, score)) = Score::of(&run) {
-        store.add_score(&contest, score);
+    // A run that failed is recorded too: it shows how to reach the error.
+    if let Some(path) = &arguments.setting.record {
+        replay::write_file(path, &run.recording())?;
+    }
+    played?;
+    if places.data.is_some() && run.outcome().is_some() {
+        store.keep_finished(&run);
     }
 
     let summary = summary(&run)?;
-    if let Some(path) = &arguments.png {
-        let keymap = Rc::new(config.keymap(&game, &run.script().manifest()));
-        let canvas = run.draw(&keymap)?;
-        let written = File::create(path)
-            .map_err(Into::into)
-            .and_then(|file| canvas.write_png(BufWriter::new(file)));
-        written.map_err(|error| format!("{}: {error}", path.display()))?;
-    }
+    arguments.pictures.write(&mut run, &config)?;
     terminal::say(summary);
     Ok(())
-}
-
-pub fn summary(run: &Run) -> Result<serde_json::Value, Fault> {
-    let (snapshot, recipe, outcome) = (run.script().snapshot()?, run.recipe(), run.outcome());
-    Ok(serde_json::json!({
-        "game": recipe.files.id,
-        "mode": recipe.mode,
-        "seed": recipe.seed,
-        "ticks": run.ticks(),
-        "finished": outcome.is_some(),
-        "won": outcome.is_some_and(|outcome| outcome.won),
-        "score": Scalar::from_number(run.script().score()).to_json(),
-        "hash": format!("{:016x}", snapshot.hash()),
-        "state": snapshot.state_json(),
-    }))
 }

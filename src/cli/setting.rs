@@ -32,6 +32,9 @@ pub struct Setting {
     /// Take inputs from a file with lines such as "10 left"
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 fn pair(text: &str) -> Result<(String, String), &'static str> {

@@ -33,7 +33,10 @@ pub const SYSTEM: Group = Group(
     &[
         ("pause", &["Escape", "P", "pad:start"]),
         ("restart", &["F5"]),
+        ("rewind", &["Backspace", "pad:lefttrigger"]),
         ("fullscreen", &["F11"]),
+        ("screenshot", &["F12"]),
+        ("clip", &["F10"]),
         ("inspect", &["F3"]),
         ("step", &["F4"]),
     ],

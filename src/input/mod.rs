@@ -8,6 +8,7 @@ pub use binding::Binding;
 pub use file::InputFile;
 pub use keymap::{Held, Keymap};
 
+use crate::limits;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -32,6 +33,20 @@ impl Input {
         Input::Action { player, action: action.into(), strength }
     }
 
+    /// Whether one that was read from a file is such as a player could have made.
+    pub fn is_sound(&self) -> bool {
+        match self {
+            Input::Action { player, action, strength } => {
+                (1..=limits::PLAYERS).contains(player)
+                    && action.len() <= limits::NAME
+                    && (0.0..=1.0).contains(strength)
+            }
+            Input::Pointer { player, x, y } => {
+                (1..=limits::PLAYERS).contains(player) && !x.is_nan() && !y.is_nan()
+            }
+        }
+    }
+
     /// A press and its release.
     pub fn tap(player: usize, action: &str) -> [Input; 2] {
         [Input::action(player, action, 1.0), Input::action(player, action, 0.0)]
@@ -47,13 +62,15 @@ pub struct Control {
 }
 
 /// What the window reports.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Control(Control, f64),
     /// In canvas pixels; outside the canvas when in the letterbox.
     Pointer(f64, f64),
     /// Notches, positive away from the player.
     Wheel(i32),
+    /// A file was dropped on the window.
+    Dropped(std::path::PathBuf),
     FocusLost,
     FocusGained,
     PadUnplugged(usize),

@@ -36,6 +36,7 @@ impl Window {
             {
                 vec![self.pointer(x, y), control(Binding::Mouse(mouse_btn as u8 - 1), 0, strength)]
             }
+            Sdl::DropFile { filename, .. } => vec![Event::Dropped(filename.into())],
             Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
             Sdl::ControllerButtonDown { which, button, .. }
             | Sdl::ControllerButtonUp { which, button, .. } => Vec::from_iter(

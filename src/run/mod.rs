@@ -1,30 +1,41 @@
 //! One game being played: its ticks, its past, and its move into edited scripts. It touches no disk.
 
-mod history;
+mod checkpoints;
+mod past;
+mod recording;
+mod reload;
+
+pub use recording::{Recording, Segment};
 
 use crate::canvas::Canvas;
 use crate::input::{Input, Keymap};
-use crate::script::{Fault, Recipe, Script, Snapshot, Voice};
+use crate::script::{Fault, Recipe, Script, Snapshot};
 use crate::world::{Outcome, SaveChange, TICKS_PER_SECOND};
-use history::History;
+use checkpoints::Checkpoints;
 use std::cell::Ref;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// A slow game gets its snapshots sooner, so that recomputing from one never takes long.
-const MOST_TO_RECOMPUTE: Duration = Duration::from_millis(250);
+const MOST_TO_RECOMPUTE: Duration = Duration::from_millis(50);
 
 pub struct Run {
     script: Script,
     /// What the present scripts' `start` makes. A reload compares the new scripts' with it.
     start: Rc<Snapshot>,
-    history: History,
+    /// It reaches beyond `tick` while the run is wound back.
+    recording: Recording,
+    checkpoints: Checkpoints,
     /// The last tick that ended well.
     tick: u64,
     work_since_checkpoint: Duration,
-    /// What stopped the run. Only `seek` and `reload` lead on from it.
+    /// What stopped the run. Only going back or a reload leads on from it.
     fault: Option<Fault>,
-    is_practice: bool,
+    /// The first tick that came out otherwise than it was recorded.
+    first_mismatch: Option<u64>,
+    is_steered: bool,
+    /// It came from a replay, and may leave nothing among the player's saves and scores.
+    is_guest: bool,
 }
 
 impl Run {
@@ -32,24 +43,23 @@ impl Run {
         Run::of(Script::begin(Rc::new(recipe))?)
     }
 
-    /// A run whose `print` is silent.
+    /// A run whose `print` and sounds are silent.
     pub fn start_quietly(recipe: Recipe) -> Result<Run, Fault> {
         Run::of(Script::begin_quietly(Rc::new(recipe))?)
     }
 
     fn of(script: Script) -> Result<Run, Fault> {
-        let (start, recipe) = (Rc::new(script.snapshot()?), script.recipe().clone());
-        let is_practice = recipe.demo || !recipe.sets.is_empty();
-        let mut history = History::default();
-        history.keep(start.clone(), recipe);
         Ok(Run {
-            script,
-            start,
-            history,
+            start: Rc::new(script.snapshot()?),
+            recording: Recording::new(script.recipe().clone()),
+            checkpoints: Checkpoints::default(),
             tick: 0,
             work_since_checkpoint: Duration::ZERO,
             fault: None,
-            is_practice,
+            first_mismatch: None,
+            is_steered: script.recipe().demo,
+            is_guest: false,
+            script,
         })
     }
 
@@ -71,34 +81,70 @@ impl Run {
 
     /// Whether it was helped along, and so takes no place among the best scores.
     pub fn is_practice(&self) -> bool {
-        self.is_practice
+        self.recording.is_practice || self.is_guest
     }
 
     pub fn mark_as_practice(&mut self) {
-        self.is_practice = true;
+        self.recording.is_practice = true;
     }
 
-    /// Plays the next tick, unless the run is over. A demo adds its own inputs.
+    pub fn is_guest(&self) -> bool {
+        self.is_guest
+    }
+
+    pub fn mark_as_guest(&mut self) {
+        self.is_guest = true;
+    }
+
+    pub fn is_steered(&self) -> bool {
+        self.is_steered
+    }
+
+    /// Plays a new tick, unless the run is over. Whatever was recorded beyond it is forgotten.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Fault> {
-        if self.fault.is_none() && self.outcome().is_none() {
-            self.fault = self.advance(inputs).err();
+        if self.fault.is_none() && self.script.world().outcome.is_none() {
+            self.forget_future();
+            self.fault = self.record_tick(inputs).err();
         }
         self.fault.clone().map_or(Ok(()), Err)
     }
 
-    fn advance(&mut self, inputs: &[Input]) -> Result<(), Fault> {
-        let inputs = [inputs, &self.script.steer()?].concat();
-        let began = Instant::now();
-        let heeded = self.script.tick(&inputs)?;
-        self.work_since_checkpoint += began.elapsed();
+    fn forget_future(&mut self) {
+        if self.tick < self.recording.last_tick {
+            self.recording.truncate(self.tick);
+            self.checkpoints.truncate(self.tick);
+            self.mark_as_practice();
+        }
+    }
+
+    fn record_tick(&mut self, inputs: &[Input]) -> Result<(), Fault> {
+        let steering = if self.is_steered { self.script.steer()? } else { Vec::new() };
         let tick = self.tick + 1;
-        if tick.is_multiple_of(TICKS_PER_SECOND) || self.work_since_checkpoint > MOST_TO_RECOMPUTE {
-            self.history.keep(Rc::new(self.script.snapshot()?), self.script.recipe().clone());
+        let is_second = tick.is_multiple_of(TICKS_PER_SECOND);
+        let (heeded, hash) = self.advance(&[inputs, &steering].concat(), is_second)?;
+        self.recording.inputs.extend(heeded.into_iter().map(|input| (tick, input)));
+        self.recording.hashes.extend(hash.map(|hash| (tick, hash)));
+        self.recording.last_tick = tick;
+        Ok(())
+    }
+
+    /// Gives the inputs that changed anything and, if asked, the hash that the tick ends with.
+    fn advance(
+        &mut self,
+        inputs: &[Input],
+        wants_hash: bool,
+    ) -> Result<(Vec<Input>, Option<u64>), Fault> {
+        let began = Instant::now();
+        let (heeded, mut hash) = (self.script.tick(inputs)?, None);
+        self.work_since_checkpoint += began.elapsed();
+        if wants_hash || self.work_since_checkpoint > MOST_TO_RECOMPUTE {
+            let snapshot = Rc::new(self.script.snapshot()?);
+            hash = wants_hash.then(|| snapshot.hash());
+            self.checkpoints.keep(snapshot);
             self.work_since_checkpoint = Duration::ZERO;
         }
-        self.history.log(tick, heeded);
-        self.tick = tick;
-        Ok(())
+        self.tick += 1;
+        Ok((heeded, hash))
     }
 
     pub fn draw(&mut self, keymap: &Rc<Keymap>) -> Result<Ref<'_, Canvas>, Fault> {
@@ -108,61 +154,13 @@ impl Run {
         }
     }
 
-    /// The saved values written since this was last asked. A tick that failed has written none.
+    /// The saved values to keep since this was last asked. A tick that failed has written none.
     pub fn take_save_changes(&self) -> Vec<SaveChange> {
-        if self.fault.is_some() { Vec::new() } else { self.script.take_save_changes() }
-    }
-
-    /// Goes back to the end of an earlier tick, under the scripts that played it, and forgets the rest.
-    pub fn seek(&mut self, tick: u64) -> Result<(), Fault> {
-        let tick = tick.min(self.tick);
-        (self.script, self.start) = self.recompute(tick)?;
-        self.script.set_voice(Voice::Aloud);
-        self.history.truncate(tick);
-        (self.tick, self.fault, self.is_practice) = (tick, None, true);
-        Ok(())
-    }
-
-    /// A fresh state at the end of `tick`, and what its `start` made.
-    fn recompute(&self, tick: u64) -> Result<(Script, Rc<Snapshot>), Fault> {
-        let forgotten = || Fault::new(self.script.files(), format!("tick {tick} is too long ago"));
-        let checkpoint = self.history.before(tick).ok_or_else(forgotten)?;
-        let script = Script::begin_quietly(checkpoint.recipe.clone())?;
-        let start = Rc::new(script.snapshot()?);
-        script.restore(&checkpoint.snapshot)?;
-        for next in checkpoint.tick() + 1..=tick {
-            script.tick(&self.history.inputs_at(next))?;
+        let changes = self.script.take_save_changes();
+        if self.fault.is_some() || self.is_guest || self.recipe().demo {
+            Vec::new()
+        } else {
+            changes
         }
-        script.take_save_changes();
-        Ok((script, start))
-    }
-
-    /// The run after its last good tick, or as near to that as can be had.
-    fn last_good_snapshot(&self) -> Result<Snapshot, Fault> {
-        let exact = match self.fault {
-            None => self.script.snapshot(),
-            Some(_) => self.recompute(self.tick).and_then(|(script, _)| script.snapshot()),
-        };
-        exact.or_else(|fault| {
-            self.history.before(self.tick).map(|kept| (*kept.snapshot).clone()).ok_or(fault)
-        })
-    }
-
-    /// Moves the run into new scripts. If they fail to load, it stays as it was. Gives a remark where
-    /// an edited rule is overridden.
-    pub fn reload(&mut self, recipe: Recipe) -> Result<Option<String>, Fault> {
-        let script = Script::load(Rc::new(recipe), Voice::Aloud)?.start(Voice::Quiet)?;
-        let start = Rc::new(script.snapshot()?);
-        let mut snapshot = self.last_good_snapshot()?;
-        snapshot.adopt(&self.start, &start);
-        script.restore(&snapshot)?;
-        script.set_voice(Voice::Aloud);
-
-        let remark = script.overridden(&self.script);
-        self.tick = snapshot.world.tick;
-        self.history.truncate(self.tick);
-        self.history.keep(Rc::new(snapshot), script.recipe().clone());
-        (self.script, self.start, self.fault, self.is_practice) = (script, start, None, true);
-        Ok(remark)
     }
 }

@@ -139,11 +139,18 @@ impl Context {
         Some(format!("{kind}/{id}"))
     }
 
+    pub fn note_read(&self, file: &File) {
+        let files = &mut self.recipe.reads.borrow_mut().files;
+        if !files.contains(&file.name) {
+            files.insert(file.name.clone());
+        }
+    }
+
     /// A picture or text file: the calling mod's own, or else the game's.
     pub fn asset(&self, lua: &Lua, name: &str) -> Result<&File> {
         let files = &self.recipe.files;
         let own = self.callers_add_on_folder(lua).and_then(|at| files.get(&format!("{at}/{name}")));
-        own.or_else(|| files.get(name)).ok_or_else(|| {
+        own.or_else(|| files.get(name)).inspect(|file| self.note_read(file)).ok_or_else(|| {
             let others = files.all().filter(|file| !file.is_script() && !file.is_shared());
             Error::runtime(spelling::unknown("file", name, others.map(|file| &file.name)))
         })

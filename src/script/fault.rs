@@ -121,6 +121,8 @@ impl fmt::Display for Fault {
     }
 }
 
+impl std::error::Error for Fault {}
+
 fn add_on_of(file: &File) -> Option<String> {
     file.add_on().map(|(kind, id)| format!("{} {id}", kind.word()))
 }

@@ -131,6 +131,7 @@ fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a F
 
 fn compile(lua: &Lua, cx: &Context, name: &str) -> mlua::Result<Function> {
     let Some(file) = cx.recipe.files.get(name) else { return refuse(format!("{name} is gone")) };
+    cx.note_read(file);
     let text = file.text().or_else(|why| refuse(format!("{name}:1: {why}")))?;
     if text.starts_with('\x1b') {
         return refuse(format!("{name}:1: this is compiled Lua, and only source can be loaded"));

@@ -89,6 +89,10 @@ impl Script {
         self.cx.world.borrow()
     }
 
+    pub fn voice(&self) -> Voice {
+        if self.cx.is_quiet.get() { Voice::Quiet } else { Voice::Aloud }
+    }
+
     pub fn set_voice(&self, voice: Voice) {
         self.cx.is_quiet.set(voice == Voice::Quiet);
     }

@@ -4,7 +4,9 @@ use crate::catalog::{AddOn, File, GameFiles, STANDARD};
 use crate::limits;
 use crate::value::Scalar;
 use crate::world::Saves;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,6 +26,18 @@ pub struct Recipe {
     pub saves: Saves,
     pub demo: bool,
     pub time_limit: Duration,
+    /// Shared by every recipe that one run goes through.
+    pub reads: Rc<RefCell<Reads>>,
+}
+
+/// What a run has looked at, and so what its replay must carry.
+#[derive(Debug, Default)]
+pub struct Reads {
+    pub files: BTreeSet<String>,
+    /// The folders that it has listed, in lower case.
+    pub folders: BTreeSet<String>,
+    pub saves: BTreeSet<String>,
+    pub has_listed_saves: bool,
 }
 
 impl Recipe {
@@ -40,6 +54,7 @@ impl Recipe {
             saves: Saves::default(),
             demo: false,
             time_limit: limits::TIME,
+            reads: Rc::default(),
         }
     }
 
@@ -55,6 +70,26 @@ impl Recipe {
     /// Short enough to read out to a friend.
     pub fn random_seed() -> u64 {
         rand::random_range(1..1_000_000)
+    }
+
+    /// False for tests, and for the modes, mods and demo that are not chosen.
+    pub fn plays(&self, file: &File) -> bool {
+        match file.add_on() {
+            Some((kind, id)) => self.add_ons().any(|chosen| (chosen.0, chosen.1) == (kind, &*id)),
+            None => !file.name.starts_with("tests/") && (self.demo || file.name != "demo.lua"),
+        }
+    }
+
+    /// For one from a replay, which must carry on all that it carries.
+    pub fn count_all_as_read(&self) {
+        let mut reads = self.reads.borrow_mut();
+        for file in self.files.all() {
+            match file.bytes {
+                Ok(_) => reads.files.insert(file.name.clone()),
+                Err(_) => reads.folders.insert(file.folder()),
+            };
+        }
+        reads.saves.extend(self.saves.keys().map(str::to_owned));
     }
 
     /// The mode, then the mods by name, each with its script where it has one.

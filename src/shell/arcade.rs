@@ -1,8 +1,10 @@
 //! All that outlasts one screen.
 
 use super::cabinet::Cabinet;
+use super::camera::Camera;
 use super::play::Play;
 use super::theme::Theme;
+use crate::canvas::Canvas;
 use crate::catalog::Catalog;
 use crate::config::{Config, ConfigFile, MENU, Problem, SYSTEM};
 use crate::input::Keymap;
@@ -11,6 +13,7 @@ use crate::store::Store;
 use crate::terminal;
 use crate::world::TICKS_PER_SECOND;
 use std::fmt::Display;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 const NOTE_SECONDS: u64 = 3;
@@ -41,6 +44,8 @@ pub struct Arcade {
     pub(super) is_fullscreen: bool,
     /// Another window has the keyboard: most likely the editor.
     pub(super) is_in_background: bool,
+    pub(super) is_rewind_held: bool,
+    pub(super) camera: Camera,
     note: Option<Note>,
     /// What the player has been told about the config as it is now.
     reported: Vec<Problem>,
@@ -51,6 +56,7 @@ impl Arcade {
         catalog: Catalog,
         config_file: ConfigFile,
         store: Store,
+        data: PathBuf,
         stuck: Vec<Fault>,
     ) -> Arcade {
         let config = config_file.config();
@@ -63,6 +69,8 @@ impl Arcade {
             cabinets: Vec::new(),
             chosen: 0,
             play: None,
+            is_rewind_held: false,
+            camera: Camera::new(data),
             note: None,
             reported: Vec::new(),
             catalog,
@@ -184,9 +192,27 @@ impl Arcade {
         self.reported = problems;
     }
 
+    pub(super) fn take_screenshot(&mut self, canvas: &Canvas) {
+        let subject = self.play.as_ref().map_or("arcade", |play| &play.recipe.files.id);
+        let started = self.camera.screenshot(subject, canvas.clone());
+        self.warn(started.err());
+    }
+
+    pub(super) fn take_clip(&mut self) {
+        match self.play.as_ref().and_then(|play| play.run.as_ref()).map(|run| self.camera.clip(run))
+        {
+            Some(Ok(())) => self.say("Making a clip of the last ten seconds"),
+            Some(Err(why)) => self.warn([why]),
+            None => self.say("A clip needs a run or a replay"),
+        }
+    }
+
     pub(super) fn say(&mut self, text: impl Into<String>) {
-        let steps_left = NOTE_SECONDS * TICKS_PER_SECOND;
-        self.note = Some(Note { text: text.into(), is_warning: false, steps_left });
+        self.say_for(NOTE_SECONDS, text.into());
+    }
+
+    fn say_for(&mut self, seconds: u64, text: String) {
+        self.note = Some(Note { text, is_warning: false, steps_left: seconds * TICKS_PER_SECOND });
     }
 
     /// On screen and on standard error.
@@ -226,5 +252,10 @@ impl Arcade {
             note.steps_left == 0
         });
         self.warn(self.store.writer().take_trouble());
+        match self.camera.take_finished() {
+            Some(Ok(path)) => self.say_for(WARNING_SECONDS, format!("Saved {}", path.display())),
+            Some(Err(why)) => self.warn([why]),
+            None => {}
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the player is really holding, and what that means to a screen.
 
 use crate::input::{Binding, Control, Held};
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 /// In steps: when a held direction first repeats in a menu, and how often from then on.
 const REPEAT_DELAY: u32 = 22;
@@ -20,14 +20,19 @@ pub enum Key {
     Fullscreen,
     Inspect,
     Step,
+    Rewind,
+    Screenshot,
+    Clip,
     Digit(u8),
+    /// A click this many hundredths along a timeline.
+    Seek(u8),
     Erase,
     PageUp,
     PageDown,
 }
 
 impl Key {
-    const ACTIONS: [(&str, Key); 11] = [
+    const ACTIONS: [(&str, Key); 14] = [
         ("up", Key::Up),
         ("down", Key::Down),
         ("left", Key::Left),
@@ -39,6 +44,9 @@ impl Key {
         ("fullscreen", Key::Fullscreen),
         ("inspect", Key::Inspect),
         ("step", Key::Step),
+        ("rewind", Key::Rewind),
+        ("screenshot", Key::Screenshot),
+        ("clip", Key::Clip),
     ];
 
     /// By its name in the config.
@@ -80,7 +88,7 @@ impl Key {
 pub struct Controls {
     down: Held,
     /// Those that a screen has acted on. The key that confirmed a menu must not also act in the game.
-    spent: BTreeSet<Control>,
+    spent: BTreeMap<Control, Key>,
     /// The control that repeats, and for how many steps it has been held.
     repeating: Option<(Control, Key, u32)>,
     pub pointer: Option<(f64, f64)>,
@@ -98,21 +106,25 @@ impl Controls {
 
     pub fn release(&mut self, is_released: impl Fn(&Control) -> bool) {
         self.down.retain(|control, _| !is_released(control));
-        self.spent.retain(|control| !is_released(control));
+        self.spent.retain(|control, _| !is_released(control));
         self.repeating.take_if(|(control, ..)| is_released(control));
     }
 
     pub fn spend(&mut self, control: Control, key: Key) {
-        self.spent.insert(control);
+        self.spent.insert(control, key);
         let repeats = key.vertical().or(key.horizontal()).is_some() || key == Key::Step;
         self.repeating = repeats.then_some((control, key, 0));
+    }
+
+    pub fn is_held(&self, key: Key) -> bool {
+        self.spent.values().any(|held| *held == key)
     }
 
     /// What a game may see.
     pub fn held(&self) -> Held {
         self.down
             .iter()
-            .filter(|(control, _)| !self.spent.contains(control))
+            .filter(|(control, _)| !self.spent.contains_key(control))
             .map(|(c, s)| (*c, *s))
             .collect()
     }

@@ -5,7 +5,9 @@
 
 mod arcade;
 mod cabinet;
+mod camera;
 mod controls;
+mod keeping;
 mod play;
 mod reload;
 mod screens;
@@ -20,6 +22,8 @@ pub use window::open;
 
 use crate::canvas::Canvas;
 use crate::input::{Binding, Control, Event};
+use crate::replay;
+use crate::run::Recording;
 use controls::{Controls, Key};
 use screens::{Next, Screen};
 use ui::{Hotspot, Ui};
@@ -27,6 +31,13 @@ use ui::{Hotspot, Ui};
 /// Steps between two looks at the disk. A save is noticed after two looks, in under 170 ms.
 const POLL: u64 = 5;
 const MOUSE_PATIENCE: u64 = 180;
+
+/// What the window shows first.
+pub enum Opening {
+    Menu,
+    Run(Launch),
+    Replay(Recording),
+}
 
 pub struct Shell {
     pub arcade: Arcade,
@@ -42,14 +53,14 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// At the menu, or else in the run that `launch` describes.
-    pub fn new(mut arcade: Arcade, launch: Option<Launch>) -> Shell {
+    pub fn new(mut arcade: Arcade, opening: Opening) -> Shell {
         (0..arcade.cabinets.len()).for_each(|index| arcade.look_into(index));
         arcade.review_config();
-        let screen = match (launch, arcade.stuck.last().cloned()) {
-            (Some(launch), _) => screens::launch(&mut arcade, launch),
-            (None, Some(fault)) => screens::after_restart(&mut arcade, fault),
-            (None, None) => screens::menu(&mut arcade),
+        let screen = match (opening, arcade.stuck.last().cloned()) {
+            (Opening::Run(launch), _) => screens::launch(&mut arcade, launch),
+            (Opening::Replay(recording), _) => screens::watch(&mut arcade, recording),
+            (Opening::Menu, Some(fault)) => screens::after_restart(&mut arcade, fault),
+            (Opening::Menu, None) => screens::menu(&mut arcade),
         };
         Shell {
             arcade,
@@ -77,6 +88,18 @@ impl Shell {
                 }
             }
             Event::Pointer(x, y) => self.point(x, y),
+            Event::Dropped(path) => {
+                let unpack = |bytes: Vec<u8>| {
+                    replay::unpack(&bytes).map_err(|why| format!("{}: {why}", path.display()))
+                };
+                match replay::read_file(&path).and_then(unpack) {
+                    Ok(recording) => {
+                        let viewer = screens::watch(&mut self.arcade, recording);
+                        self.go(Next::Show(viewer));
+                    }
+                    Err(why) => self.arcade.warn([why]),
+                }
+            }
             Event::Wheel(0) => {}
             Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
             Event::FocusLost => {
@@ -102,7 +125,8 @@ impl Shell {
             key.or(Key::typed(control.binding).filter(|_| !is_games(&self.arcade)))
         } else {
             let menu = self.arcade.menu_keys.actions_of(control).find_map(Key::named);
-            menu.or(system).or(Key::typed(control.binding))
+            menu.or(system.filter(|key| *key != Key::Rewind || self.screen.can_rewind()))
+                .or(Key::typed(control.binding))
         };
         if let Some(key) = key {
             self.controls.spend(control, key);
@@ -153,11 +177,14 @@ impl Shell {
     }
 
     fn send(&mut self, key: Key) {
-        if key == Key::Fullscreen {
-            self.arcade.is_fullscreen ^= true;
-        } else {
-            let next = self.screen.press(&mut self.arcade, key);
-            self.go(next);
+        match key {
+            Key::Fullscreen => self.arcade.is_fullscreen ^= true,
+            Key::Screenshot => self.arcade.take_screenshot(&self.canvas),
+            Key::Clip => self.arcade.take_clip(),
+            _ => {
+                let next = self.screen.press(&mut self.arcade, key);
+                self.go(next);
+            }
         }
     }
 
@@ -185,6 +212,7 @@ impl Shell {
             self.send(key);
         }
         self.arcade.age_note();
+        self.arcade.is_rewind_held = self.controls.is_held(Key::Rewind);
         let next = self.screen.step(&mut self.arcade);
         self.go(next);
     }

@@ -5,8 +5,11 @@ use crate::config::Config;
 use crate::input::{Control, Held, Input, InputFile, Keymap};
 use crate::run::Run;
 use crate::script::{Fault, Recipe};
+use crate::store::new_id;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// A run that the command line asks for.
@@ -17,6 +20,8 @@ pub struct Launch {
     pub inputs: InputFile,
     /// The window closes after this many ticks, or when the run ends.
     pub ticks: Option<u64>,
+    /// Where to write it as a replay.
+    pub record: Option<PathBuf>,
 }
 
 pub struct Play {
@@ -27,35 +32,65 @@ pub struct Play {
     /// What the error screen shows.
     pub fault: Option<Fault>,
     pub(super) ticks: Option<u64>,
+    pub(super) record: Option<PathBuf>,
+    /// Under which it is suspended.
+    pub(super) id: i64,
+    /// It came from a replay, and has no part in the player's files or the store.
+    pub(super) is_guest: bool,
     pub(super) frame: Canvas,
     /// Tick and draw together, smoothed.
     pub(super) frame_time: Duration,
-    work: Duration,
-    drawn_at: Option<u64>,
-    keymap: Rc<Keymap>,
-    scripted: InputFile,
+    pub(super) work: Duration,
+    pub(super) drawn_at: Option<u64>,
+    pub(super) keymap: Rc<Keymap>,
+    pub(super) scripted: InputFile,
     /// For the next tick.
-    pending: Vec<Input>,
+    pub(super) pending: Vec<Input>,
     /// How strongly the run has been told that each player holds each action.
-    told: BTreeMap<(usize, Rc<str>), f64>,
+    pub(super) told: BTreeMap<(usize, Rc<str>), f64>,
 }
 
 impl Play {
-    pub(super) fn new(recipe: Recipe, scripted: InputFile, ticks: Option<u64>) -> Play {
+    pub(super) fn new(recipe: Recipe) -> Play {
         Play {
             recipe,
             run: None,
             fault: None,
-            ticks,
+            ticks: None,
+            record: None,
+            id: new_id(),
+            is_guest: false,
             frame: Canvas::default(),
             frame_time: Duration::ZERO,
             work: Duration::ZERO,
             drawn_at: None,
             keymap: Rc::default(),
-            scripted,
+            scripted: InputFile::default(),
             pending: Vec::new(),
             told: BTreeMap::new(),
         }
+    }
+
+    /// A run that is already under way. Whoever played it so far, the player plays on.
+    pub(super) fn of(run: Run, config: &Config) -> Play {
+        let recipe = Recipe { demo: false, ..run.recipe().clone() };
+        let mut play = Play { is_guest: run.is_guest(), run: Some(run), ..Play::new(recipe) };
+        play.sync(config);
+        play
+    }
+
+    /// Whether it is the player's to keep.
+    pub(super) fn is_own(&self) -> bool {
+        !self.is_guest && !self.recipe.demo
+    }
+
+    /// Whether the run has been wound back to before a reload.
+    pub(super) fn is_outdated(&self) -> bool {
+        let is_current = |old: &Recipe| {
+            Arc::ptr_eq(&old.files, &self.recipe.files)
+                && (&old.mods, &old.options) == (&self.recipe.mods, &self.recipe.options)
+        };
+        !self.is_guest && self.run.as_ref().is_some_and(|run| !is_current(run.recipe()))
     }
 
     pub(super) fn title(&self) -> String {
@@ -77,8 +112,11 @@ impl Play {
     /// Starts afresh from the recipe.
     pub(super) fn start(&mut self, config: &Config) -> Result<(), Fault> {
         self.run = None;
-        self.run = Some(Run::start(self.recipe.clone())?);
-        self.resume(config);
+        let run = self.run.insert(Run::start(self.recipe.clone())?);
+        if self.is_guest {
+            run.mark_as_guest();
+        }
+        self.sync(config);
         Ok(())
     }
 
@@ -86,11 +124,12 @@ impl Play {
     pub(super) fn reload(&mut self, config: &Config) -> Result<Option<String>, Fault> {
         let Some(run) = &mut self.run else { return self.start(config).map(|()| None) };
         let remark = run.reload(self.recipe.clone())?;
-        self.resume(config);
+        self.sync(config);
         Ok(remark)
     }
 
-    fn resume(&mut self, config: &Config) {
+    /// Call when the run has moved in time or into other scripts.
+    pub(super) fn sync(&mut self, config: &Config) {
         self.rebind(config);
         self.fault = None;
         self.pending.clear();

@@ -2,10 +2,8 @@
 
 use super::Arcade;
 use super::screens::{self, Next, Screen};
-use crate::catalog::GameFiles;
 use crate::config::{MENU, SYSTEM};
 use crate::script::Recipe;
-use std::sync::Arc;
 
 pub fn look_at_disk(arcade: &mut Arcade, screen: &dyn Screen) -> Next {
     let mut edited = None;
@@ -38,23 +36,17 @@ pub fn reload(arcade: &mut Arcade, note: &str, was_stopped: bool) -> Next {
         }
         Ok(remark) => {
             arcade.say(remark.map_or(note.into(), |remark| format!("{note}, but {remark}")));
-            if was_stopped { Next::Show(screens::after_fix(arcade)) } else { Next::Stay }
+            if was_stopped { Next::Show(screens::unless_away(arcade)) } else { Next::Stay }
         }
     }
 }
 
 /// A file of the running game that has changed. Tests, and mods that are off, don't count.
 fn edited_file(arcade: &Arcade) -> Option<String> {
-    let recipe = &arcade.play.as_ref()?.recipe;
-    let files: Arc<GameFiles> = arcade.catalog.game(&recipe.files.id).ok()?;
+    let recipe = &arcade.play.as_ref().filter(|play| !play.is_guest)?.recipe;
+    let files = arcade.catalog.game(&recipe.files.id).ok()?;
     let is_in_play = |name: &&str| {
-        let file = files.get(name).or(recipe.files.get(name));
-        match file.and_then(|file| file.add_on()) {
-            Some((kind, id)) => {
-                recipe.add_ons().any(|(other_kind, other, _)| (other_kind, other) == (kind, &*id))
-            }
-            None => !name.starts_with("tests/") && (recipe.demo || *name != "demo.lua"),
-        }
+        files.get(name).or(recipe.files.get(name)).is_some_and(|file| recipe.plays(file))
     };
     files.changed_since(&recipe.files).into_iter().find(is_in_play).map(str::to_owned)
 }
@@ -76,7 +68,8 @@ fn follow_config(arcade: &mut Arcade) -> bool {
     }
     let has_new_options = arcade.play.as_mut().is_some_and(|play| {
         play.rebind(config);
-        old.options(&play.recipe.files.id) != config.options(&play.recipe.files.id)
+        !play.is_guest
+            && old.options(&play.recipe.files.id) != config.options(&play.recipe.files.id)
     });
     arcade.say("Reloaded the config");
     (0..arcade.cabinets.len()).for_each(|index| arcade.look_into(index));

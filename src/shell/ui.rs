@@ -9,7 +9,7 @@ use crate::spelling::shorten;
 /// The height of a line of text, and of a row in a list.
 pub const LINE: f64 = 12.0;
 pub const ROW: f64 = 16.0;
-const BUTTON: f64 = 24.0;
+pub const BUTTON: f64 = 24.0;
 const HELP: Rect = Rect::new(0.0, 344.0, 640.0, 16.0);
 
 #[derive(Clone, Copy)]
@@ -49,9 +49,8 @@ impl<'a> Ui<'a> {
 
     /// The game's last frame, dimmed.
     pub fn game_behind(&mut self) {
-        if let Some(play) = &self.arcade.play {
-            self.canvas.copy_from(&play.frame);
-        }
+        let Some(play) = &self.arcade.play else { return self.backdrop() };
+        self.canvas.copy_from(&play.frame);
         self.canvas.clear(self.theme.ground.faded(0.7));
     }
 
@@ -82,6 +81,11 @@ impl<'a> Ui<'a> {
     pub fn heading(&mut self, text: &str, area: Rect, colour: Colour, size: f64) {
         let fitting = (area.w / TextStyle::title(1.0).measure(text).0).floor().clamp(1.0, size);
         self.label(text, area, colour, TextStyle::title(fitting).aligned(Align::Centre));
+    }
+
+    pub fn page_heading(&mut self, text: &str) {
+        self.heading(text, Rect::new(19.0, 15.0, 608.0, 24.0), self.theme.raised, 3.0);
+        self.heading(text, Rect::new(16.0, 12.0, 608.0, 24.0), self.theme.accent, 3.0);
     }
 
     /// A label on the left and a figure on the right.

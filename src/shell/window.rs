@@ -1,14 +1,14 @@
 //! The shell in a real window.
 
-use super::{Arcade, Launch, Shell};
+use super::{Arcade, Opening, Shell};
 use crate::platform::{Pacer, Window};
 use std::time::Instant;
 
 /// Runs until the player leaves, and gives back the arcade as it was then.
-pub fn open(arcade: Arcade, launch: Option<Launch>) -> Result<Arcade, String> {
+pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     let (mut scale, mut is_fullscreen) = (arcade.config.scale(), arcade.is_fullscreen);
     let mut window = Window::open(scale, is_fullscreen)?;
-    let mut shell = Shell::new(arcade, launch);
+    let mut shell = Shell::new(arcade, opening);
     let mut pacer = Pacer::new(Instant::now());
     while !shell.is_done {
         // Events come after the wait, so that a key acts on the very next tick.
@@ -29,5 +29,6 @@ pub fn open(arcade: Arcade, launch: Option<Launch>) -> Result<Arcade, String> {
             window.set_fullscreen(is_fullscreen);
         }
     }
+    shell.arcade.put_away();
     Ok(shell.arcade)
 }

@@ -1,10 +1,9 @@
 //! The SQLite file. docs/architecture.md describes its format.
 
-use super::scores::ScoreChange;
-use super::writer::Batch;
-use super::{Contest, KEPT_SCORES, Score};
+use super::writer::{Batch, Change};
+use super::{Contest, KEPT_SCORES, KeptRun, Score, Shelf};
 use crate::world::SaveChange;
-use rusqlite::{Connection, ErrorCode, Row, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
 use std::path::{Path, PathBuf};
 
 const FILE: &str = "arcade.db";
@@ -18,7 +17,13 @@ const SCHEMA: &str = "
         id INTEGER PRIMARY KEY,
         game TEXT NOT NULL, mode TEXT NOT NULL, mods TEXT NOT NULL, options TEXT NOT NULL,
         points REAL NOT NULL, time REAL, won INTEGER NOT NULL, seed INTEGER NOT NULL, date TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE IF NOT EXISTS runs (
+        id INTEGER PRIMARY KEY, kept INTEGER NOT NULL, shelf TEXT NOT NULL,
+        game TEXT NOT NULL, mode TEXT NOT NULL, mods TEXT NOT NULL, options TEXT NOT NULL,
+        points REAL NOT NULL, ticks INTEGER NOT NULL, date TEXT NOT NULL, replay BLOB NOT NULL
     ) STRICT;";
+pub const GONE: &str = "that run is no longer kept";
 const RANKING: &str = "ORDER BY time NULLS LAST, points DESC, id";
 
 pub struct Database {
@@ -30,6 +35,8 @@ pub struct Contents {
     pub saves: Vec<(String, SaveChange)>,
     /// Best first.
     pub scores: Vec<(Contest, Score)>,
+    /// Oldest first.
+    pub runs: Vec<KeptRun>,
 }
 
 enum Refusal {
@@ -69,6 +76,16 @@ impl Database {
         }
     }
 
+    pub fn read_replay(&self, id: i64) -> Result<Vec<u8>, String> {
+        let found =
+            self.connection
+                .query_row("SELECT replay FROM runs WHERE id = ?", [id], |row| row.get(0));
+        found
+            .optional()
+            .map_err(|error| format!("{}: {error}", self.path.display()))?
+            .ok_or(GONE.into())
+    }
+
     pub fn write(&mut self, batch: &Batch) -> Result<(), String> {
         self.commit(batch)
             .map_err(|error| format!("can't save to {}: {error}", self.path.display()))
@@ -87,12 +104,14 @@ impl Database {
                 }
             }?;
         }
-        for change in &batch.scores {
+        for change in &batch.changes {
             match change {
-                ScoreChange::Add(contest, score) => add_score(&transaction, contest, score),
-                ScoreChange::Delete(id) => {
+                Change::AddScore(contest, score) => add_score(&transaction, contest, score),
+                Change::DeleteScore(id) => {
                     transaction.execute("DELETE FROM scores WHERE id = ?", [id])
                 }
+                Change::KeepRun(run, packed) => keep_run(&transaction, run, &packed.seal()),
+                Change::DeleteRun(id) => transaction.execute("DELETE FROM runs WHERE id = ?", [id]),
             }?;
         }
         transaction.commit()
@@ -115,6 +134,11 @@ fn connect(path: &Path) -> Result<(Connection, Contents), Refusal> {
     let contents = Contents {
         saves: rows(&connection, "SELECT game, key, value FROM saves", save)?,
         scores: rows(&connection, &format!("SELECT * FROM scores {RANKING}"), read_score)?,
+        runs: rows(
+            &connection,
+            "SELECT id, shelf, game, mode, mods, options, points, ticks, date FROM runs ORDER BY kept",
+            read_run,
+        )?,
     };
     Ok((connection, contents))
 }
@@ -142,6 +166,39 @@ fn add_score(connection: &Connection, contest: &Contest, score: &Score) -> rusql
         "DELETE FROM scores WHERE id IN ({rivals} {RANKING} LIMIT -1 OFFSET {KEPT_SCORES})"
     );
     connection.execute(&trim, [game, mode, mods, options])
+}
+
+fn read_run(row: &Row) -> rusqlite::Result<KeptRun> {
+    let (id, shelf, game, mode, mods, options, points, ticks, date): (
+        _,
+        String,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+    ) = row.try_into()?;
+    let shelf =
+        Shelf::ALL.into_iter().find(|known| known.name() == shelf).unwrap_or(Shelf::Finished);
+    Ok(KeptRun { id, shelf, contest: Contest { game, mode, mods, options }, points, ticks, date })
+}
+
+fn keep_run(connection: &Connection, run: &KeptRun, replay: &[u8]) -> rusqlite::Result<usize> {
+    let KeptRun { id, shelf, contest: Contest { game, mode, mods, options }, points, ticks, date } =
+        run;
+    let row = params![id, shelf.name(), game, mode, mods, options, points, ticks, date, replay];
+    let latest = "(SELECT coalesce(max(kept), 0) + 1 FROM runs)";
+    connection.execute(
+        &format!("REPLACE INTO runs VALUES (?, {latest}, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+        row,
+    )?;
+    let old =
+        "SELECT id FROM runs WHERE (game, shelf) = (?, ?) ORDER BY kept DESC LIMIT -1 OFFSET ?";
+    let trim =
+        format!("DELETE FROM runs WHERE id IN ({old}) AND id NOT IN (SELECT id FROM scores)");
+    connection.execute(&trim, params![game, shelf.name(), shelf.room() as i64])
 }
 
 /// Gives the file's new name.

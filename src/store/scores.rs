@@ -43,7 +43,7 @@ impl Contest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Score {
-    /// When it was set, in nanoseconds since 1970.
+    /// That of its run.
     pub id: i64,
     pub points: f64,
     pub time: Option<f64>,
@@ -54,17 +54,16 @@ pub struct Score {
 
 impl Score {
     /// Of a run that has ended and was no practice.
-    pub fn of(run: &Run) -> Option<(Contest, Score)> {
+    pub(super) fn of(run: &Run, id: i64) -> Option<Score> {
         let outcome = run.outcome().filter(|_| !run.is_practice())?;
-        let score = Score {
-            id: jiff::Timestamp::now().as_nanosecond() as i64,
+        Some(Score {
+            id,
             points: run.script().score(),
             time: outcome.time,
             won: outcome.won,
             seed: run.recipe().seed as i64,
             date: run.recipe().date.clone(),
-        };
-        Some((Contest::entered_by(run), score))
+        })
     }
 
     /// The database's `RANKING` says the same.
@@ -72,9 +71,4 @@ impl Score {
         let standing = |score: &Score| (score.time.unwrap_or(f64::INFINITY), -score.points);
         standing(self) < standing(other)
     }
-}
-
-pub enum ScoreChange {
-    Add(Contest, Score),
-    Delete(i64),
 }

@@ -1,7 +1,8 @@
 //! The thread that takes changes to the disk.
 
-use super::database::Database;
-use super::scores::ScoreChange;
+use super::database::{Database, GONE};
+use super::{Contest, KeptRun, Score};
+use crate::replay::Packed;
 use crate::world::SaveChange;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -14,7 +15,24 @@ const PAUSE: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Batch {
     pub saves: BTreeMap<(String, String), Option<Arc<[u8]>>>,
-    pub scores: Vec<ScoreChange>,
+    pub changes: Vec<Change>,
+}
+
+impl Batch {
+    fn add(&mut self, change: Change) {
+        if let Change::KeepRun(run, _) = &change {
+            self.changes
+                .retain(|old| !matches!(old, Change::KeepRun(same, _) if same.id == run.id));
+        }
+        self.changes.push(change);
+    }
+}
+
+pub enum Change {
+    AddScore(Contest, Score),
+    DeleteScore(i64),
+    KeepRun(KeptRun, Packed),
+    DeleteRun(i64),
 }
 
 #[derive(Default)]
@@ -56,24 +74,42 @@ impl Writer {
         lock(&self.0.queued).saves.insert((game.into(), key), value);
     }
 
-    pub(super) fn queue_score(&self, change: ScoreChange) {
-        lock(&self.0.queued).scores.push(change);
+    pub(super) fn queue(&self, change: Change) {
+        lock(&self.0.queued).add(change);
+    }
+
+    pub(super) fn read_replay(&self, id: i64) -> Result<Vec<u8>, String> {
+        self.flush();
+        let disk = lock(&self.0.disk);
+        // Where nothing can be written, a run is still good until the program ends.
+        let waiting = disk.unwritten.changes.iter().find_map(|change| match change {
+            Change::KeepRun(run, packed) if run.id == id => Some(packed.seal()),
+            _ => None,
+        });
+        match (waiting, &disk.database) {
+            (Some(replay), _) => Ok(replay),
+            (None, Some(database)) => database.read_replay(id),
+            (None, None) => Err(GONE.into()),
+        }
+    }
+
+    pub(super) fn complain(&self, trouble: String) {
+        *lock(&self.0.trouble) = Some(trouble);
     }
 
     /// Writes all that is queued, and waits for it. Any thread may call this.
     pub fn flush(&self) {
-        let Disk { database: Some(database), unwritten, is_failing } = &mut *lock(&self.0.disk)
+        let Disk { database, unwritten, is_failing } = &mut *lock(&self.0.disk);
+        let queued = std::mem::take(&mut *lock(&self.0.queued));
+        unwritten.saves.extend(queued.saves);
+        queued.changes.into_iter().for_each(|change| unwritten.add(change));
+        let Some(database) =
+            database.as_mut().filter(|_| unwritten.saves.len() + unwritten.changes.len() > 0)
         else {
             return;
         };
-        let queued = std::mem::take(&mut *lock(&self.0.queued));
-        unwritten.saves.extend(queued.saves);
-        unwritten.scores.extend(queued.scores);
-        if unwritten.saves.is_empty() && unwritten.scores.is_empty() {
-            return;
-        }
         match database.write(unwritten) {
-            Ok(()) => (*unwritten, *is_failing, *lock(&self.0.trouble)) = Default::default(),
+            Ok(()) => (*unwritten, *is_failing) = Default::default(),
             Err(why) if !*is_failing => (*is_failing, *lock(&self.0.trouble)) = (true, Some(why)),
             Err(_) => {}
         }

@@ -106,6 +106,22 @@ impl Value {
         losses
     }
 
+    /// Whether one that was read from a file is safe to use: all that it refers to is there and in order.
+    pub fn is_sound(&self) -> bool {
+        let is_there = |(_, item): &(Scalar, Item)| match item {
+            Item::Table(index) => *index < self.tables.len(),
+            Item::Board(index) => *index < self.boards.len(),
+            Item::Shape(shape) => shape.is_sound(),
+            _ => true,
+        };
+        let is_whole = |table: &Table| {
+            table.entries.is_sorted_by(|a, b| a.0 < b.0) && table.entries.iter().all(is_there)
+        };
+        !self.tables.is_empty()
+            && self.tables.iter().all(is_whole)
+            && self.boards.iter().all(Board::is_sound)
+    }
+
     /// Roughly the memory that it takes.
     pub fn footprint(&self) -> usize {
         let entry = |(key, item): &(Scalar, Item)| {

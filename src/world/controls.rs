@@ -64,6 +64,13 @@ impl Controls {
         }
     }
 
+    pub(super) fn is_sound(&self, tick: u64) -> bool {
+        self.buttons
+            .values()
+            .flat_map(BTreeMap::values)
+            .all(|button| button.pressed_at <= Some(tick))
+    }
+
     /// False for an action that is already held just so.
     pub fn is_news(&self, input: &Input) -> bool {
         !matches!(input, Input::Action { player, action, strength }

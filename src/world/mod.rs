@@ -13,6 +13,8 @@ pub use timers::{TimerId, Timers};
 use serde::{Deserialize, Serialize};
 
 pub const TICKS_PER_SECOND: u64 = 60;
+/// A century of play, within which no count of time overflows.
+pub const LAST_TICK: u64 = 100 * 365 * 24 * 3600 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct World {
@@ -35,6 +37,13 @@ impl World {
             saves,
             outcome: None,
         }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.tick <= LAST_TICK
+            && self.controls.is_sound(self.tick)
+            && self.timers.is_sound(self.tick)
+            && self.saves.is_sound()
     }
 
     pub fn begin_tick(&mut self) {

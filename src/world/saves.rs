@@ -28,6 +28,18 @@ impl Saves {
         self.bytes
     }
 
+    pub fn only(&self, keeps: impl Fn(&str) -> bool) -> Saves {
+        let mut kept = Saves::default();
+        self.keys()
+            .filter(|key| keeps(key))
+            .for_each(|key| kept.apply((key.into(), self.get(key))));
+        kept
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.bytes == self.keys().map(|key| self.size_of(key)).sum::<usize>()
+    }
+
     pub fn has_room_for(&self, key: &str, value: &[u8]) -> bool {
         self.bytes - self.size_of(key) + key.len() + value.len() <= limits::SAVES
     }

@@ -33,6 +33,19 @@ pub struct Timers {
 }
 
 impl Timers {
+    pub(super) fn is_sound(&self, tick: u64) -> bool {
+        let is_queued = |(id, timer): (&TimerId, &Timer)| {
+            timer.due >= 0
+                && timer.period.is_none_or(|period| period > 0)
+                && self.queue.contains(&(timer.due, *id))
+        };
+        self.tick == tick as Moment * TICK
+            && self.now == self.tick
+            && (0..TimerId::MAX / 2).contains(&self.last_id)
+            && self.queue.len() == self.by_id.len()
+            && self.by_id.iter().all(is_queued)
+    }
+
     pub fn advance_to(&mut self, tick: u64) {
         self.tick = tick as Moment * TICK;
         self.now = self.tick;

@@ -39,7 +39,7 @@ fn every_past_tick_can_be_reached() {
         hashes.push(run.script().snapshot().unwrap().hash());
     }
     for tick in (0..=130).rev() {
-        run.seek(tick).unwrap();
+        run.go_to(tick).unwrap();
         assert_eq!(run.script().snapshot().unwrap().hash(), hashes[tick as usize], "tick {tick}");
     }
 }
@@ -119,7 +119,7 @@ fn the_past_is_recomputed_under_the_scripts_that_played_it() {
     edit(&workshop, &mut run, &COUNTER.replace("step = 1", "step = 10")).unwrap();
     play(&mut run, 20);
     for (tick, n) in [(40, 130), (20, 20)] {
-        run.seek(tick).unwrap();
+        run.go_to(tick).unwrap();
         assert_eq!(state_of(&run)["n"], n);
     }
 }

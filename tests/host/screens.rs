@@ -5,7 +5,7 @@ use arcade::catalog::Catalog;
 use arcade::config::ConfigFile;
 use arcade::input::{Control, Event};
 use arcade::run::Run;
-use arcade::shell::{Arcade, Shell};
+use arcade::shell::{Arcade, Opening, Shell};
 use arcade::store::{Contest, Store};
 use serde_json::{Value as Json, json};
 
@@ -32,8 +32,14 @@ impl Player {
     pub fn at_menu(workshop: &Workshop) -> Player {
         let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
         let (store, _) = Store::open(&workshop.path("data")).unwrap();
-        let arcade = Arcade::new(Catalog::open(&workshop.path("games")), config, store, Vec::new());
-        let mut player = Player { shell: Shell::new(arcade, None) };
+        let arcade = Arcade::new(
+            Catalog::open(&workshop.path("games")),
+            config,
+            store,
+            workshop.path("data"),
+            Vec::new(),
+        );
+        let mut player = Player { shell: Shell::new(arcade, Opening::Menu) };
         player.wait(1);
         player
     }

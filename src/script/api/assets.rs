@@ -9,9 +9,9 @@ pub fn install(assets: &Module) -> Result<()> {
         let files = &cx.recipe.files;
         let own = cx.callers_add_on_folder(lua).map(|at| format!("{at}/{folder}"));
         let own = own.filter(|own| files.list(own).next().is_some());
-        lua.create_sequence_from(
-            files.list(own.as_deref().unwrap_or(&folder)).map(|(name, _)| name),
-        )
+        let listed = Vec::from_iter(files.list(own.as_deref().unwrap_or(&folder)));
+        cx.recipe.reads.borrow_mut().folders.extend(listed.first().map(|(_, file)| file.folder()));
+        lua.create_sequence_from(listed.into_iter().map(|(name, _)| name))
     })?;
     assets.add("assets.read", |lua, cx, args| {
         let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;

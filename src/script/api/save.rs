@@ -12,8 +12,9 @@ pub fn install(save: &Module) -> Result<()> {
     save.add("save.get", |lua, cx, args| {
         let Name(key) = args.next("key")?;
         let Some(bytes) = cx.world.borrow().saves.get(&key) else { return args.next("default") };
+        cx.recipe.reads.borrow_mut().saves.insert(key.to_string());
         match postcard::from_bytes::<value::Value>(&bytes) {
-            Ok(value) if is_plain(&value) => {
+            Ok(value) if value.is_sound() && is_plain(&value) => {
                 copy::rebuild(lua, cx, &value, &[])?.raw_get::<Value>(1)
             }
             _ => args.refuse(format!("the saved value '{key}' is damaged")),
@@ -29,7 +30,10 @@ pub fn install(save: &Module) -> Result<()> {
         let Name(key) = args.next("key")?;
         write(lua, cx, args, &key, None)
     })?;
-    save.add("save.keys", |lua, cx, _| lua.create_sequence_from(cx.world.borrow().saves.keys()))
+    save.add("save.keys", |lua, cx, _| {
+        cx.recipe.reads.borrow_mut().has_listed_saves = true;
+        lua.create_sequence_from(cx.world.borrow().saves.keys())
+    })
 }
 
 fn encode(lua: &Lua, cx: &Context, args: &Args, key: &str, value: Value) -> Result<Arc<[u8]>> {

@@ -17,6 +17,8 @@ const DEAF: u32 = 24;
 
 pub struct Error {
     fault: Fault,
+    /// The arcade had to start itself again to stop the script.
+    is_after_restart: bool,
     cursor: usize,
     first: usize,
     age: u32,
@@ -29,8 +31,8 @@ struct Line {
 }
 
 impl Error {
-    pub fn new(fault: Fault) -> Error {
-        Error { fault, cursor: 0, first: 0, age: 0 }
+    pub fn new(fault: Fault, is_after_restart: bool) -> Error {
+        Error { fault, is_after_restart, cursor: 0, first: 0, age: 0 }
     }
 
     fn report(&self, theme: &Theme) -> Vec<Line> {
@@ -117,13 +119,15 @@ impl Screen for Error {
             ui.label(&line.text, REPORT.row(row, LINE), line.colour, TextStyle::TEXT);
         }
         let advice = match &arcade.play {
+            Some(play) if play.is_guest => "The script is one that the replay carries.",
             Some(play) if play.run.is_some() => {
                 "Save a fix, and this run goes on from where it stopped."
             }
             Some(_) => "Save a fix, and the game starts.",
-            None => {
-                "The arcade had to restart itself to stop this script. Your saves and scores are kept."
+            None if self.is_after_restart => {
+                "The arcade restarted itself to stop this script. Your saves and your run are kept."
             }
+            None => "",
         };
         ui.label(
             advice,

@@ -2,12 +2,14 @@
 
 use super::scores::{self, Scores};
 use super::setup::Setup;
-use super::{Next, Screen, setting_in_words, show};
+use super::{Next, Screen, kept, setting_in_words, show};
 use crate::canvas::{Align, Colour, Rect, TextStyle};
 use crate::shell::Arcade;
 use crate::shell::cabinet::Cabinet;
 use crate::shell::controls::Key;
 use crate::shell::ui::{Ui, scrolled, stepped};
+
+use crate::store::Shelf;
 
 const SHOWN: usize = 3;
 const CABINET: Rect = Rect::new(0.0, 48.0, 200.0, 256.0);
@@ -31,7 +33,10 @@ impl Screen for Menu {
         match key {
             Key::Back => Next::Exit,
             _ if arcade.cabinet().is_none() => Next::Stay,
-            Key::Confirm => Next::Show(super::restart(arcade)),
+            Key::Confirm if kept::suspended(arcade).is_empty() => {
+                Next::Show(super::restart(arcade))
+            }
+            Key::Confirm => show(kept::Unfinished::default()),
             Key::Down => show(Setup::new(arcade)),
             Key::Up => show(Scores::default()),
             _ => Next::Stay,
@@ -65,8 +70,7 @@ impl Screen for Menu {
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         let (theme, count) = (ui.theme, arcade.cabinets.len());
         ui.backdrop();
-        ui.heading("Arcade", Rect::new(3.0, 15.0, 640.0, 24.0), theme.raised, 3.0);
-        ui.heading("Arcade", Rect::new(0.0, 12.0, 640.0, 24.0), theme.accent, 3.0);
+        ui.page_heading("Arcade");
 
         let left = (640.0 + PITCH - CABINET.w - PITCH * count.min(SHOWN) as f64) / 2.0;
         for (index, cabinet) in arcade.cabinets.iter().enumerate().skip(self.first).take(SHOWN) {
@@ -89,9 +93,9 @@ impl Screen for Menu {
         ui.paragraph(&words, Rect::new(16.0, 314.0, 608.0, 24.0), colour, Align::Centre);
         ui.help(&[
             (&[Key::Left, Key::Right], "Choose"),
-            (&[Key::Confirm], "Play"),
-            (&[Key::Down], "Modes, mods, options"),
-            (&[Key::Up], "Scores"),
+            (&[Key::Confirm], if kept::suspended(arcade).is_empty() { "Play" } else { "Continue" }),
+            (&[Key::Down], "Modes and mods"),
+            (&[Key::Up], "Scores and replays"),
             (&[Key::Back], "Quit"),
         ]);
     }
@@ -135,6 +139,17 @@ fn draw_cabinet(arcade: &Arcade, ui: &mut Ui, index: usize, cabinet: &Cabinet, a
     }
     if !is_chosen {
         ui.canvas.rect(screen, theme.ground.faded(0.45));
+    }
+
+    if !arcade.store.runs(&cabinet.files.id, Shelf::Suspended).is_empty() {
+        let ribbon = Rect { y: screen.y + screen.h - 16.0, h: 16.0, ..screen };
+        ui.canvas.rect(ribbon, if is_chosen { theme.accent } else { theme.raised });
+        ui.heading(
+            "A run is waiting",
+            ribbon,
+            if is_chosen { theme.ground } else { theme.text },
+            1.0,
+        );
     }
 
     let desk = Rect::new(area.x, screen.y + screen.h, area.w, 48.0);

@@ -1,21 +1,27 @@
 //! Each screen, and the ways from one to another.
 
+mod countdown;
 mod error;
 mod inspector;
+mod kept;
 mod menu;
 mod pause;
 mod playing;
+mod question;
 mod results;
+mod rewinding;
 mod scores;
 mod setup;
 mod setup_rows;
+mod viewer;
+
+pub use viewer::watch;
 
 use super::Arcade;
 use super::cabinet::{Cabinet, Choice};
 use super::controls::Key;
 use super::play::{Launch, Play};
 use super::ui::Ui;
-use crate::input::InputFile;
 use crate::script::{Fault, Recipe};
 use crate::terminal;
 
@@ -58,12 +64,17 @@ pub trait Screen {
         false
     }
 
+    fn can_rewind(&self) -> bool {
+        false
+    }
+
     fn is_stopped_by_error(&self) -> bool {
         false
     }
 }
 
 pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
+    arcade.put_away();
     if arcade.play.take().is_some() {
         arcade.follow_catalog();
     }
@@ -73,28 +84,42 @@ pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
 /// The run that the command line asks for. Its mode, mods and options become the cabinet's.
 pub fn launch(
     arcade: &mut Arcade,
-    Launch { recipe, keeps_seed, inputs, ticks }: Launch,
+    Launch { recipe, keeps_seed, inputs, ticks, record }: Launch,
 ) -> Box<dyn Screen> {
     arcade.choose(&recipe.files.id);
     let Some(cabinet) = arcade.cabinets.get_mut(arcade.chosen) else { return menu(arcade) };
     let Recipe { mode, mods, options, seed, sets, demo, .. } = recipe;
     (cabinet.choice, cabinet.manifest) =
         (Choice { mode, mods, options, seed: keeps_seed.then_some(seed) }, None);
-    start(arcade, |recipe| Play::new(Recipe { seed, sets, demo, ..recipe }, inputs, ticks))
+    start(arcade, |recipe| Play {
+        scripted: inputs,
+        ticks,
+        record,
+        ..Play::new(Recipe { seed, sets, demo, ..recipe })
+    })
 }
 
 /// A new run of the chosen game. One from the command line keeps its `--set` and `--demo`.
 pub fn restart(arcade: &mut Arcade) -> Box<dyn Screen> {
-    let kept = arcade.play.take().map(|play| (play.recipe.sets, play.recipe.demo, play.ticks));
-    let (sets, demo, ticks) = kept.unwrap_or_default();
+    let (sets, demo, ticks) = match arcade.abandon() {
+        Some(play) if play.is_guest => {
+            return start_play(arcade, Play { is_guest: true, ..Play::new(play.recipe) });
+        }
+        Some(play) => (play.recipe.sets, play.recipe.demo, play.ticks),
+        None => Default::default(),
+    };
     arcade.cabinets.iter_mut().for_each(Cabinet::forget_missing);
-    start(arcade, |recipe| Play::new(Recipe { sets, demo, ..recipe }, InputFile::default(), ticks))
+    start(arcade, |recipe| Play { ticks, ..Play::new(Recipe { sets, demo, ..recipe }) })
 }
 
 fn start(arcade: &mut Arcade, play: impl FnOnce(Recipe) -> Play) -> Box<dyn Screen> {
     let Some(cabinet) = arcade.cabinet() else { return menu(arcade) };
-    let play = arcade.play.insert(play(arcade.recipe(cabinet)));
-    match play.start(&arcade.config) {
+    let play = play(arcade.recipe(cabinet));
+    start_play(arcade, play)
+}
+
+fn start_play(arcade: &mut Arcade, play: Play) -> Box<dyn Screen> {
+    match arcade.play.insert(play).start(&arcade.config) {
         Ok(()) => {
             arcade.trust_chosen();
             arcade.warn_of_new_clashes();
@@ -108,11 +133,20 @@ pub fn resume() -> Box<dyn Screen> {
     Box::new(playing::Playing::default())
 }
 
-/// Back into a run that an error had stopped, though not behind the player's back.
-pub fn after_fix(arcade: &Arcade) -> Box<dyn Screen> {
+/// Back into a run that was standing still, though not behind the player's back.
+pub fn unless_away(arcade: &Arcade) -> Box<dyn Screen> {
     let is_attended = arcade.play.as_ref().is_some_and(Play::is_attended);
     if arcade.is_in_background && is_attended {
         Box::new(pause::Pause::default())
+    } else {
+        resume()
+    }
+}
+
+/// Back into the run, after a countdown if a person is playing.
+fn count_in(arcade: &Arcade) -> Box<dyn Screen> {
+    if arcade.play.as_ref().is_some_and(Play::is_attended) {
+        Box::new(countdown::Countdown::default())
     } else {
         resume()
     }
@@ -124,7 +158,7 @@ pub fn error(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
     if let Some(play) = &mut arcade.play {
         play.fault = Some(fault.clone());
     }
-    Box::new(error::Error::new(fault))
+    Box::new(error::Error::new(fault, false))
 }
 
 fn stopped(arcade: &mut Arcade, fault: Fault) -> Next {
@@ -134,7 +168,7 @@ fn stopped(arcade: &mut Arcade, fault: Fault) -> Next {
 /// The error screen with which the arcade starts itself again.
 pub fn after_restart(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
     arcade.choose(&fault.game);
-    Box::new(error::Error::new(fault))
+    Box::new(error::Error::new(fault, true))
 }
 
 /// "Snake - Paused", or the game's title alone.

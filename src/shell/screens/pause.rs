@@ -1,18 +1,58 @@
 //! The pause screen.
 
+use super::question::Question;
 use super::setup::Setup;
-use super::{Next, Screen, game_title, setting_in_words, show};
+use super::{Next, Screen, game_title, kept, rewinding, setting_in_words, show};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::shell::Arcade;
 use crate::shell::controls::Key;
-use crate::shell::ui::{LINE, Ui, stepped};
+use crate::shell::play::Play;
+use crate::shell::ui::{BUTTON, LINE, Ui, stepped};
+use crate::store::{KeptRun, Shelf};
 
-const PANEL: Rect = Rect::new(208.0, 80.0, 224.0, 184.0);
-const CHOICES: [&str; 4] = ["Continue", "Restart", "Mods and options", "Quit to the menu"];
-
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Pause {
     cursor: usize,
+}
+
+type Choice = (&'static str, fn(Pause, &mut Arcade) -> Next);
+
+fn choices(arcade: &Arcade) -> Vec<Choice> {
+    let mut choices: Vec<Choice> = vec![
+        ("Continue", |_, arcade| Next::Show(super::count_in(arcade))),
+        ("Restart", |_, arcade| Next::Show(super::restart(arcade))),
+    ];
+    if arcade.play.as_ref().is_some_and(Play::is_own) {
+        choices.push(("Mods and options", |_, arcade| show(Setup::new(arcade))));
+        choices.push(("Save", Pause::save));
+        choices.extend(saved(arcade).map(|_| ("Load", Pause::load as _)));
+    }
+    choices.push(("Quit to the menu", |_, arcade| Next::Show(super::menu(arcade))));
+    choices
+}
+
+fn saved(arcade: &Arcade) -> Option<KeptRun> {
+    arcade.store.runs(&arcade.cabinet()?.files.id, Shelf::Saved).pop().cloned()
+}
+
+impl Pause {
+    fn save(self, arcade: &mut Arcade) -> Next {
+        let save = move |arcade: &mut Arcade| {
+            arcade.save();
+            show(self)
+        };
+        let Some(old) = saved(arcade) else { return save(arcade) };
+        let words = format!("This replaces your save:\n{}", kept::in_words(&old));
+        Question::new("Save?", words).answer("Replace it", save).or_rather("Keep it", self)
+    }
+
+    fn load(self, arcade: &mut Arcade) -> Next {
+        let Some(save) = saved(arcade) else { return Next::Stay };
+        let words =
+            format!("This ends the run, and plays on as practice from\n{}", kept::in_words(&save));
+        let load = move |arcade: &mut Arcade| kept::take_up(arcade, &save).unwrap_or(show(self));
+        Question::new("Load?", words).answer("Load", load).or_rather("Keep this run", self)
+    }
 }
 
 impl Screen for Pause {
@@ -21,12 +61,13 @@ impl Screen for Pause {
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), CHOICES.len());
-        match (key, self.cursor) {
-            (Key::Back | Key::Pause, _) | (Key::Confirm, 0) => Next::Show(super::resume()),
-            (Key::Restart, _) | (Key::Confirm, 1) => Next::Show(super::restart(arcade)),
-            (Key::Confirm, 2) => show(Setup::new(arcade)),
-            (Key::Confirm, _) => Next::Show(super::menu(arcade)),
+        let choices = choices(arcade);
+        self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), choices.len());
+        match key {
+            Key::Back | Key::Pause => Next::Show(super::count_in(arcade)),
+            Key::Restart => Next::Show(super::restart(arcade)),
+            Key::Rewind => rewinding::begin(),
+            Key::Confirm => choices[self.cursor].1(*self, arcade),
             _ => Next::Stay,
         }
     }
@@ -36,14 +77,16 @@ impl Screen for Pause {
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let (theme, inside) = (ui.theme, PANEL.inset(16.0));
         if let Some(play) = arcade.play.as_ref().filter(|_| arcade.is_in_background) {
             // Whoever is editing the game wants to see all of it.
             ui.canvas.copy_from(&play.frame);
             return ui.help(&[(&[], "Paused while you are in another window")]);
         }
+        let labels = Vec::from_iter(choices(arcade).into_iter().map(|(label, _)| label));
+        let panel = Rect::new(208.0, 48.0, 224.0, 88.0 + BUTTON * labels.len() as f64);
+        let (theme, inside) = (ui.theme, panel.inset(16.0));
         ui.game_behind();
-        ui.panel(PANEL, theme.raised);
+        ui.panel(panel, theme.raised);
         ui.heading("Paused", Rect { h: 16.0, ..inside }, theme.accent, 2.0);
         if let Some(run) = arcade.play.as_ref().and_then(|play| play.run.as_ref()) {
             let (recipe, lines) = (run.recipe(), Rect { y: inside.y + 24.0, ..inside });
@@ -63,13 +106,18 @@ impl Screen for Pause {
                 );
             }
         }
-        ui.buttons(&CHOICES, Rect { y: inside.y + 60.0, ..inside }, self.cursor);
+        ui.buttons(&labels, Rect { y: inside.y + 60.0, ..inside }, self.cursor);
         ui.help(&[
-            (&[Key::Up, Key::Down], "Choose"),
             (&[Key::Confirm], "Confirm"),
             (&[Key::Back], "Continue"),
-            (&[Key::Restart], "Restart"),
+            (&[Key::Rewind], "Rewind"),
+            (&[Key::Screenshot], "Picture"),
+            (&[Key::Clip], "Clip"),
             (&[Key::Fullscreen], "Fullscreen"),
         ]);
+    }
+
+    fn can_rewind(&self) -> bool {
+        true
     }
 }

@@ -3,10 +3,11 @@
 use super::inspector::Inspector;
 use super::pause::Pause;
 use super::results::Results;
-use super::{Next, Screen, game_title, show, stopped};
+use super::{Next, Screen, game_title, rewinding, show, stopped};
 use crate::canvas::{Colour, Rect};
 use crate::shell::Arcade;
 use crate::shell::controls::Key;
+use crate::shell::keeping::AUTOSAVE;
 use crate::shell::ui::Ui;
 
 const PAUSE_BUTTON: Rect = Rect::new(620.0, 0.0, 20.0, 20.0);
@@ -31,6 +32,9 @@ impl Playing {
         let (Some(run), is_brief) = (&play.run, play.ticks.is_some()) else { return Next::Stay };
         arcade.store.keep_saves_of(run);
         if run.outcome().is_none() {
+            if run.ticks().is_multiple_of(AUTOSAVE) {
+                arcade.suspend();
+            }
             return Next::Stay;
         }
         let results = Results::record(arcade);
@@ -45,7 +49,11 @@ impl Screen for Playing {
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
         match (key, &mut self.inspector) {
-            (Key::Pause, _) => return show(Pause::default()),
+            (Key::Pause, _) => {
+                arcade.suspend();
+                return show(Pause::default());
+            }
+            (Key::Rewind, _) => return rewinding::begin(),
             (Key::Restart, _) => return Next::Show(super::restart(arcade)),
             (Key::Inspect, Some(_)) => (self.inspector, self.is_stepping) = (None, false),
             (Key::Inspect, None) => self.inspector = Some(Inspector::default()),

@@ -1,17 +1,17 @@
 //! How a run ended, and where its score stands.
 
-use super::{Next, Screen, game_title, scores, setting_in_words};
+use super::{Next, Screen, game_title, rewinding, scores, setting_in_words, viewer};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::run::Run;
 use crate::shell::Arcade;
 use crate::shell::controls::Key;
 use crate::shell::ui::{LINE, ROW, Ui, stepped};
-use crate::store::{Contest, Score};
+use crate::store::Contest;
 use crate::value::Scalar;
 use crate::world::Outcome;
 
 const PANEL: Rect = Rect::new(88.0, 24.0, 464.0, 304.0);
-const CHOICES: [&str; 2] = ["Play again", "Menu"];
+const CHOICES: [&str; 3] = ["Play again", "Watch", "Menu"];
 const STATS_SHOWN: usize = 9;
 /// In steps. While the panel slides in, a key still being hammered must not dismiss it.
 const ENTRANCE: u32 = 24;
@@ -34,9 +34,8 @@ fn run_of(arcade: &Arcade) -> Option<&Run> {
 impl Results {
     /// Enters the run that has just ended among the best scores.
     pub fn record(arcade: &mut Arcade) -> Results {
-        let entry = run_of(arcade).and_then(Score::of);
-        let was_practice = entry.is_none();
-        let place = entry.and_then(|(contest, score)| arcade.store.add_score(&contest, score));
+        let was_practice = run_of(arcade).is_some_and(Run::is_practice);
+        let place = arcade.finish();
         Results { place, was_practice, ..Results::default() }
     }
 
@@ -76,6 +75,9 @@ impl Screen for Results {
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
+        if key == Key::Rewind {
+            return rewinding::begin();
+        }
         if self.age < ENTRANCE {
             return Next::Stay;
         }
@@ -85,9 +87,17 @@ impl Screen for Results {
         self.first_stat = scrolled.min(stats.saturating_sub(STATS_SHOWN));
         match (key, self.cursor) {
             (Key::Restart, _) | (Key::Confirm, 0) => Next::Show(super::restart(arcade)),
+            (Key::Confirm, 1) => match run_of(arcade).map(Run::recording) {
+                Some(recording) => Next::Show(viewer::watch(arcade, recording)),
+                None => Next::Stay,
+            },
             (Key::Back | Key::Confirm, _) => Next::Show(super::menu(arcade)),
             _ => Next::Stay,
         }
+    }
+
+    fn can_rewind(&self) -> bool {
+        true
     }
 
     fn focus(&mut self, _: &mut Arcade, item: usize) {
@@ -143,7 +153,11 @@ impl Screen for Results {
             (outcome.stats.len() > STATS_SHOWN)
                 .then_some((&[Key::Up, Key::Down][..], "More figures")),
         );
-        help.push((&[Key::Back], "Menu"));
+        help.extend([
+            (&[Key::Rewind][..], "Rewind"),
+            (&[Key::Clip], "Clip"),
+            (&[Key::Back], "Menu"),
+        ]);
         ui.help(&help);
     }
 }

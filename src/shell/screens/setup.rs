@@ -114,7 +114,7 @@ impl Screen for Setup {
             (Key::Confirm, Some(Row::Go), Some(_))
                 if !self.needs_new_run(&arcade.cabinets[arcade.chosen]) =>
             {
-                return self.apply(arcade, Next::Show(super::resume()));
+                return self.apply(arcade, Next::Show(super::count_in(arcade)));
             }
             (Key::Confirm, Some(Row::Go), _) => return Next::Show(super::restart(arcade)),
             (Key::Up | Key::Down, ..) => {
@@ -150,7 +150,7 @@ impl Screen for Setup {
         let (Some(cabinet), Some(chosen)) = (arcade.cabinet(), rows.get(self.cursor)) else {
             return;
         };
-        ui.heading(cabinet.title(), Rect::new(16.0, 12.0, 608.0, 24.0), theme.accent, 3.0);
+        ui.page_heading(cabinet.title());
 
         ui.panel(LIST, theme.raised);
         let go = match self.before {

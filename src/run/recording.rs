@@ -1,0 +1,110 @@
+//! A run as data: enough to play it again, tick for tick.
+
+use crate::catalog::File;
+use crate::input::Input;
+use crate::limits;
+use crate::script::{Recipe, Snapshot};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// A stretch of a run under one set of scripts.
+#[derive(Clone)]
+pub struct Segment {
+    pub recipe: Rc<Recipe>,
+    /// Where it begins. With none, that is the game's own `start`.
+    pub snapshot: Option<Rc<Snapshot>>,
+}
+
+impl Segment {
+    pub fn first_tick(&self) -> u64 {
+        self.snapshot.as_ref().map_or(0, |snapshot| snapshot.world.tick)
+    }
+
+    /// Roughly the memory that it takes beyond what the next segment holds too.
+    fn footprint(&self, next: &Segment) -> usize {
+        let own_bytes = |file: &File| match (
+            &file.bytes,
+            next.recipe.files.get(&file.name).map(|twin| &twin.bytes),
+        ) {
+            (Ok(bytes), Some(Ok(twin))) if Arc::ptr_eq(bytes, twin) => 0,
+            (bytes, _) => bytes.as_ref().map_or(0, |bytes| bytes.len()),
+        };
+        let files = self
+            .recipe
+            .files
+            .all()
+            .map(|file| size_of::<File>() + file.shown.len() * 3 + own_bytes(file));
+        files.sum::<usize>() + self.snapshot.as_ref().map_or(0, |snapshot| snapshot.footprint())
+    }
+}
+
+#[derive(Clone)]
+pub struct Recording {
+    /// At least one, in order, each from a later tick.
+    pub segments: Vec<Segment>,
+    /// In order of their ticks.
+    pub inputs: Vec<(u64, Input)>,
+    /// The run's hash at each second, and where each segment ends.
+    pub hashes: BTreeMap<u64, u64>,
+    pub last_tick: u64,
+    /// It was helped along, and so takes no place among the best scores.
+    pub is_practice: bool,
+}
+
+impl Recording {
+    pub(super) fn new(recipe: Rc<Recipe>) -> Recording {
+        Recording {
+            is_practice: recipe.demo || !recipe.sets.is_empty(),
+            segments: vec![Segment { recipe, snapshot: None }],
+            inputs: Vec::new(),
+            hashes: BTreeMap::new(),
+            last_tick: 0,
+        }
+    }
+
+    pub fn first_tick(&self) -> u64 {
+        self.segments[0].first_tick()
+    }
+
+    /// The one that plays on from `tick`.
+    pub fn segment_at(&self, tick: u64) -> &Segment {
+        &self.segments
+            [self.segments.partition_point(|segment| segment.first_tick() <= tick).max(1) - 1]
+    }
+
+    pub(super) fn inputs_at(&self, tick: u64) -> Vec<Input> {
+        let from = &self.inputs[self.inputs.partition_point(|(at, _)| *at < tick)..];
+        from.iter().take_while(|(at, _)| *at == tick).map(|(_, input)| input.clone()).collect()
+    }
+
+    /// Forgets all that came after `tick`.
+    pub(super) fn truncate(&mut self, tick: u64) {
+        self.segments.retain(|segment| segment.first_tick() <= tick);
+        self.inputs.truncate(self.inputs.partition_point(|(at, _)| *at <= tick));
+        self.hashes.split_off(&(tick + 1));
+        self.last_tick = tick;
+    }
+
+    /// Plays on from `snapshot`. Past the limit on memory, the oldest segments are forgotten.
+    pub(super) fn begin_segment(&mut self, recipe: Rc<Recipe>, snapshot: Rc<Snapshot>) {
+        self.truncate(snapshot.world.tick);
+        self.segments.pop_if(|last| last.first_tick() == snapshot.world.tick);
+        self.segments.push(Segment { recipe, snapshot: Some(snapshot) });
+        let mut bytes = 0;
+        let is_too_much = |pair: &[Segment]| {
+            bytes += pair[0].footprint(&pair[1]);
+            bytes > limits::HISTORY
+        };
+        if let Some(index) = self.segments.windows(2).rposition(is_too_much) {
+            self.segments.drain(..=index);
+            self.forget_before_first_segment();
+        }
+    }
+
+    pub(super) fn forget_before_first_segment(&mut self) {
+        let first = self.first_tick();
+        self.inputs.retain(|(tick, _)| *tick > first);
+        self.hashes.retain(|tick, _| *tick > first);
+    }
+}

@@ -1,0 +1,50 @@
+//! Three beats between a pause and the game, to get the hands back in place. No tick passes.
+
+use super::pause::Pause;
+use super::{Next, Screen, game_title, show};
+use crate::canvas::Rect;
+use crate::shell::Arcade;
+use crate::shell::controls::Key;
+use crate::shell::ui::Ui;
+
+const BEATS: u32 = 3;
+/// In steps.
+const BEAT: u32 = 20;
+const DIAL: Rect = Rect::new(288.0, 148.0, 64.0, 64.0);
+
+#[derive(Default)]
+pub struct Countdown {
+    age: u32,
+}
+
+impl Screen for Countdown {
+    fn title(&self, arcade: &Arcade) -> String {
+        game_title(arcade, "Ready")
+    }
+
+    fn press(&mut self, _: &mut Arcade, key: Key) -> Next {
+        if key == Key::Pause { show(Pause::default()) } else { Next::Stay }
+    }
+
+    fn step(&mut self, _: &mut Arcade) -> Next {
+        self.age += 1;
+        if self.age < BEATS * BEAT { Next::Stay } else { Next::Show(super::resume()) }
+    }
+
+    fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
+        arcade.play.iter().for_each(|play| ui.canvas.copy_from(&play.frame));
+        let (centre, fading) = ((320.0, 180.0), f64::from(self.age % BEAT) / f64::from(BEAT));
+        ui.canvas.circle(centre, 32.0, ui.theme.ground.faded(0.8));
+        ui.canvas.ring(centre, 32.0, ui.theme.accent.faded(1.0 - fading), 3.0);
+        ui.heading(
+            &(BEATS - self.age / BEAT).to_string(),
+            Rect { x: DIAL.x + 2.0, y: DIAL.y + 2.0, ..DIAL },
+            ui.theme.accent,
+            4.0,
+        );
+    }
+
+    fn is_playing(&self) -> bool {
+        true
+    }
+}
