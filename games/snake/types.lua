@@ -110,7 +110,7 @@
 ---@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }|false
 ---@field banner string? the words across the field
 ---@field pause integer? the timer after a round
----@field outcome { won: boolean, winner: integer? }?
+---@field outcome? { won: boolean, winner: integer? }
 
 ---@class SnakeEvent
 ---@field player integer

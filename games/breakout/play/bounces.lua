@@ -85,9 +85,8 @@ function bounces.brick(ball, contact)
   local energy, blocked = state.active.energy ~= nil, false
   sort_nearest_first(ball, contact.bricks)
   for index, brick in ipairs(contact.bricks) do
-    if field.stands(brick) and (energy or index <= rules.ball.bricks_at_once) then
-      emit("hit", { brick = brick, by = "ball", player = ball.player, energy = energy })
-    end
+    if index > rules.ball.bricks_at_once and not energy then break end
+    if field.stands(brick) then emit("hit", { brick = brick, by = "ball", player = ball.player, energy = energy }) end
     if field.stands(brick) then
       blocked = true
     else

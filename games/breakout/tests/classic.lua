@@ -88,6 +88,14 @@ test("a hit in classic reverses both speeds if the brick below stands", CLASSIC,
   t.equal({ ball.dx * 4, ball.dy * 4 }, { -1, -4 })
 end)
 
+test("a hit in classic follows that rule from the side too, where two bricks meet", CLASSIC, function(t)
+  state.bricks[5][2], state.bricks[6][2] = false, false
+  local ball = throw(t, 88, 92, -4, 4)
+  t.ticks(1)
+  t.equal({ state.bricks[6][1], state.bricks[5][1] }, { false, false }, "two hits, the lower first")
+  t.equal({ ball.dx * 4, ball.dy * 4 }, { -4, 4 }, "each with no brick below it")
+end)
+
 test("the last brick wins classic", { mode = "classic", demo = true }, function(t)
   t.wait(600)
   t.equal({ t.outcome().won, state.score }, { true, 290 })

@@ -1,5 +1,8 @@
 mode { about = "No edges, no crashes and no hurry: glide through yourself until you fill the field." }
 
+action("finish", { "F", "pad:back" })
+table.insert(rules.help, { "Finish", "finish" })
+
 rules.wrap = true
 rules.step_seconds = 0.16
 rules.items.food.count = 5
@@ -7,3 +10,7 @@ function rules.speed_level() return 1 end
 
 on("crash", function(e) e.cancel = true end)
 on("die", function(e) e.cancel = true end)
+
+on("press", function(e)
+  if e.action == "finish" then emit("game_over", { winner = e.player, banner = "Well done" }) end
+end)

@@ -28,6 +28,13 @@ test("zen is won by a snake as long as the field has cells", { mode = "zen", set
   t.equal({ t.outcome().won, #state.snakes[1].body }, { true, 24 * 21 })
 end)
 
+test("finish ends zen and keeps the score", { mode = "zen", setup = h.bare }, function(t)
+  h.serve(t, "food")
+  t.press("finish")
+  t.wait(2)
+  t.equal({ t.outcome().won, state.score }, { true, 10 })
+end)
+
 test("each player steers and feeds a snake of their own", VERSUS, function(t)
   local first, second = h.head(1), h.head(2)
   t.equal({ first[1] + second[1], first[2] + second[2] }, { 25, 22 }, "mirrored starts")

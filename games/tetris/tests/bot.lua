@@ -34,6 +34,16 @@ for _, size in ipairs { { 6, 14 }, { 17, 9 }, { 32, 60 } } do
   end)
 end
 
+for _, duel in ipairs { { "easy", "normal", false }, { "normal", "easy", true }, { "normal", "hard", false } } do
+  local function setup() rules.bots.demo = rules.bots[duel[1]] end
+  local setting = { mode = "versus", options = { opponent = duel[2] }, demo = true, setup = setup }
+  test(
+    ("the stronger bot wins when %s meets %s"):format(duel[1], duel[2]),
+    setting,
+    function(t) t.equal(h.outcome(t, 300).won, duel[3]) end
+  )
+end
+
 test("the demo plays for both players", { mode = "versus", options = { opponent = "human" }, demo = true }, function(t)
   t.wait_until(function() return h.well(1).lines >= 4 and h.well(2).lines >= 4 end)
 end)
