@@ -37,7 +37,7 @@ fn the_published_count_for_six_bars() {
 }
 
 #[test]
-#[ignore = "takes minutes unless built with --release"]
+#[ignore = "counts 2.6 billion nodes"]
 fn the_seventh_published_count() {
     assert_eq!(nodes(&["IOLJSZT"]), 2_647_076_135);
 }

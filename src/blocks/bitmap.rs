@@ -2,6 +2,7 @@
 //!
 //! Columns of `ROWS` bits are dealt to the words in turn, so that moving sideways never splits a
 //! word. A column has its top in its lowest bit, so that a borrow runs down it as a piece falls.
+//! `&`, `|` and `-` are intersection, union and difference.
 
 use super::Field;
 use super::outline::Outline;

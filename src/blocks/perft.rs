@@ -14,6 +14,7 @@ pub fn perft(field: &Field, queue: &[(&Shape, Place)]) -> u64 {
         Piece {
             small: Counter::new(&plan, is_last),
             medium: Counter::new(&plan, is_last),
+            tall: Counter::new(&plan, is_last),
             large: Counter::new(&plan, is_last),
         }
     };
@@ -25,20 +26,21 @@ pub fn perft(field: &Field, queue: &[(&Shape, Place)]) -> u64 {
 struct Piece {
     small: Counter<2, 12>,
     medium: Counter<4, 21>,
+    tall: Counter<10, 64>,
     large: Counter<32, 64>,
 }
 
 #[inline(always)]
 fn count<const W: usize, const R: usize>(stack: Bitmap<W, R>, queue: &mut [Piece]) -> u64 {
-    match queue {
-        [] => 1,
-        [Piece { small, .. }, later @ ..] if small.holds(stack) => {
-            small.count(stack.resized(), later)
-        }
-        [Piece { medium, .. }, later @ ..] if medium.holds(stack) => {
-            medium.count(stack.resized(), later)
-        }
-        [Piece { large, .. }, later @ ..] => large.count(stack.resized(), later),
+    let [piece, later @ ..] = queue else { return 1 };
+    if piece.small.holds(stack) {
+        piece.small.count(stack.resized(), later)
+    } else if piece.medium.holds(stack) {
+        piece.medium.count(stack.resized(), later)
+    } else if piece.tall.holds(stack) {
+        piece.tall.count(stack.resized(), later)
+    } else {
+        piece.large.count(stack.resized(), later)
     }
 }
 

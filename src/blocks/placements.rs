@@ -15,6 +15,8 @@ pub fn placements(field: &Field, shape: &Shape, start: Place, movement: Movement
         list::<2, 12>(field, shape, &plan)
     } else if plan.highest_stack::<4, 21>() >= Some(height) {
         list::<4, 21>(field, shape, &plan)
+    } else if plan.highest_stack::<10, 64>() >= Some(height) {
+        list::<10, 64>(field, shape, &plan)
     } else {
         list::<32, 64>(field, shape, &plan)
     };
