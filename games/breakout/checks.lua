@@ -5,9 +5,7 @@ local optional, number, whole = expect.optional, expect.number, expect.whole
 
 local flag, wait, points = optional(expect.boolean), number(0, 3600), whole(-1000000, 1000000)
 
-local function colour(value, name)
-  if not rules.palette[value] then expect.colour(value, name) end
-end
+local colour = expect.named_colour
 
 local letter = expect.that(
   'one letter, digit or sign other than "."',
@@ -16,7 +14,6 @@ local letter = expect.that(
 
 local function brick_letter(value) return rules.bricks[value] end
 local bonus_name = expect.that("the name of a bonus", function(value) return rules.bonuses[value] end)
-local action_name = expect.that("the name of an action", function(value) return (pcall(input.held, value)) end)
 
 local BRICK = {
   points = points,
@@ -74,23 +71,13 @@ local function bonuses(value, name)
   end
 end
 
-local layers, palette = {}, {}
+local layers = {}
 for name in pairs(rules.draw) do
   layers[name] = expect.callable
 end
-for name in pairs(rules.palette) do
-  table.insert(palette, name)
-end
 
 -- These come first because other rules refer to them.
-expect.rules {
-  palette = function(value, name)
-    expect.each(expect.colour)(value, name)
-    for _, key in ipairs(palette) do
-      expect.colour(value[key], name .. "." .. key)
-    end
-  end,
-}
+expect.rules { palette = expect.palette }
 expect.rules { bricks = bricks, bonuses = bonuses }
 
 expect.rules {
@@ -149,6 +136,6 @@ expect.rules {
   },
   drops = { speed = number(0.1, 100), width = number(4, 200), height = number(4, 100) },
   gun = { speed = number(0.1, 200), reload = wait },
-  help = expect.list({ expect.text, action_name }, 0),
+  help = expect.list({ expect.text, expect.action }, 0),
   draw = layers,
 }

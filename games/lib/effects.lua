@@ -1,5 +1,7 @@
--- Flashes, shards, floating points and shake. An effect is a few numbers and the tick of its birth;
--- `effects.draw` works out the rest, so none can change a run.
+-- Flashes, collapses, trails, shards, floating points and shake. An effect is a few numbers and the
+-- tick of its birth; `effects.draw` works out the rest, so none can change a run.
+
+local hud = require("lib.hud")
 
 ---@class Effect
 ---@field kind string a key of `effects.kinds`
@@ -11,6 +13,7 @@ option("reduced_motion", { default = false, about = "No screen shake and no flas
 
 local TICKS_A_SECOND = 60
 local MOST_AT_ONCE = 64
+local OUTLINE = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 1 } }
 
 local effects = {}
 
@@ -24,7 +27,8 @@ local function age_of(effect) return (run.tick - effect.born) / (effect.seconds 
 
 ---@param effect Effect
 function effects.add(effect)
-  effect.born = run.tick
+  -- A colour from the palette is kept by name, so that `state` is the same under any palette.
+  effect.born, effect.colour = run.tick, hud.name_of(effect.colour) or effect.colour
   local living = {}
   for _, other in ipairs(state.effects or {}) do
     if age_of(other) < 1 then table.insert(living, other) end
@@ -37,7 +41,7 @@ end
 function effects.draw()
   for _, effect in ipairs(state.effects or {}) do
     local draw, age = effects.kinds[effect.kind], age_of(effect)
-    if draw and age < 1 then draw(effect, age) end
+    if draw and age < 1 then draw(setmetatable({ colour = hud.colour(effect.colour) }, { __index = effect }), age) end
   end
 end
 
@@ -53,7 +57,9 @@ end
 function effects.kinds.float(effect, age)
   local y = effect.y - 24 * age * (2 - age)
   local style, opacity = { font = "title", align = "center" }, 3 * (1 - age)
-  gfx.text(effect.text, effect.x + 1, y + 1, gfx.fade("#000000", opacity), style)
+  for _, offset in ipairs(OUTLINE) do
+    gfx.text(effect.text, effect.x + offset[1], y + offset[2], gfx.fade("#000000", opacity * opacity), style)
+  end
   gfx.text(effect.text, effect.x, y, gfx.fade(effect.colour, opacity), style)
 end
 
@@ -73,6 +79,39 @@ function effects.kinds.flash(effect, age)
   gfx.rect(effect.x, effect.y, effect.width, effect.height, colour)
 end
 
+---A rectangle that is squashed flat, as a cleared line is.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param colour Colour
+function effects.collapse(x, y, width, height, colour)
+  effects.add { kind = "collapse", seconds = 0.17, x = x, y = y, width = width, height = height, colour = colour }
+end
+
+function effects.kinds.collapse(effect, age)
+  local height = math.ceil(effect.height * (1 - age))
+  gfx.rect(effect.x, effect.y + (effect.height - height) // 2, effect.width, height, effect.colour)
+end
+
+---A streak in the rectangle that something has just fallen through.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param colour Colour
+function effects.trail(x, y, width, height, colour)
+  effects.add { kind = "trail", seconds = 0.25, x = x, y = y, width = width, height = height, colour = colour }
+end
+
+function effects.kinds.trail(effect, age)
+  local bottom, colour = effect.y + effect.height, gfx.fade(effect.colour, 0.05 * (1 - age))
+  for step = 1, 8 do
+    local height = effect.height * (1 - age) * step // 8
+    gfx.rect(effect.x, bottom - height, effect.width, height, colour)
+  end
+end
+
 ---A rectangle that bursts into falling pieces.
 ---@param x number
 ---@param y number
@@ -87,8 +126,8 @@ function effects.kinds.shards(effect, age)
   local count = math.min(32, 6 + effect.width // 8)
   local colour, size = gfx.fade(effect.colour, 2 * (1 - age)), age < 0.5 and 3 or 2
   for shard = 1, count do
-    -- Steps of the golden ratio scatter evenly, and come out the same in every frame.
-    local across, lift = (shard - 0.5) / count, (shard * 0.618 + effect.born * 0.37) % 1
+    -- This looks like chance, but comes out the same in every frame.
+    local across, lift = (shard - 0.5) / count, (shard * (shard + effect.y) * 0.618 + effect.born * 0.37) % 1
     local x = effect.x + effect.width * across + (across - 0.5) * (24 + 48 * lift) * age
     local y = effect.y + effect.height * lift - 56 * (1 - lift) * age + 72 * age * age
     gfx.rect(x - 1, y - 1, size, size, colour)

@@ -7,6 +7,8 @@
 ---A function that raises an error for a wrong value, or a table of them for a table with those keys.
 ---@alias Expectation fun(value: any, name: string)|table<string|integer, any>
 
+local hud = require("lib.hud")
+
 local expect = {}
 
 ---@param name string
@@ -62,6 +64,38 @@ expect.boolean = expect.that("true or false", function(value) return type(value)
 expect.text = expect.that("a string", function(value) return type(value) == "string" end)
 expect.callable = expect.that("a function", function(value) return type(value) == "function" end)
 expect.colour = expect.that('a colour such as "#ffb238"', function(value) return (pcall(gfx.fade, value, 1)) end)
+expect.action = expect.that("the name of an action", function(name) return (pcall(input.held, name)) end)
+
+expect.named_colour = expect.that(
+  'a name in the palette, such as "green", or a colour such as "#ffb238"',
+  function(value) return (pcall(gfx.fade, hud.colour(value), 1)) end
+)
+
+local PALETTE_NAMES = {}
+for name in pairs(require("lib.palette")) do
+  table.insert(PALETTE_NAMES, name)
+end
+
+---Every colour of the arcade's palette, and any more.
+---@type Expectation
+function expect.palette(value, name)
+  verify(value, name, expect.each(expect.colour))
+  for _, key in ipairs(PALETTE_NAMES) do
+    verify(value[key], inside(name, key), expect.colour)
+  end
+end
+
+---A table with just these keys, each of whose values meets `expectation`.
+---@param keys string with spaces between them
+---@param expectation Expectation
+---@return Expectation
+function expect.fields(keys, expectation)
+  local fields = {}
+  for key in keys:gmatch("%S+") do
+    fields[key] = expectation
+  end
+  return fields
+end
 
 ---@param low number
 ---@param high number

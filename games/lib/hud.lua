@@ -4,8 +4,51 @@ local default_palette = require("lib.palette")
 
 local hud = {}
 
+local GLOW_BANDS = 20
+
 ---@return Palette
 local function palette() return rules.palette or default_palette end
+
+---The game's palette, or else the arcade's. This and the next two work outside `draw` too.
+hud.palette = palette
+
+---@param colour Colour a colour, or the name of one in the palette
+---@return Colour
+function hud.colour(colour) return palette()[colour] or colour end
+
+---The name that a colour has in the palette, if it has one.
+---@param colour Colour?
+---@return string?
+function hud.name_of(colour)
+  for name, known in pairs(palette()) do
+    if known == colour then return name end
+  end
+end
+
+---A pattern of four rows of four for each name in the palette. `lib.colour_blind` fills this in.
+---@type table<string, { ink: Colour, rows: string[] }>
+hud.patterns = {}
+
+---Marks the middle of a box with its colour's pattern, if it has one.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param colour Colour
+---@param ink Colour? in place of the one that suits that colour
+---@return boolean has_pattern
+function hud.pattern(x, y, width, height, colour, ink)
+  local pattern, side = next(hud.patterns) and hud.patterns[hud.name_of(colour)], math.min(width, height)
+  if not pattern or side < 7 then return false end
+  local unit = side // 6
+  local left, top = (x + width / 2 - 2 * unit) // 1, (y + height / 2 - 2 * unit) // 1
+  for row, marks in ipairs(pattern.rows) do
+    for from, to in marks:gmatch("()#+()") do
+      gfx.rect(left + (from - 1) * unit, top + (row - 1) * unit, (to - from) * unit, unit, ink or pattern.ink)
+    end
+  end
+  return true
+end
 
 ---Fills the screen with the ground and a faint grid of dots.
 function hud.backdrop()
@@ -14,6 +57,19 @@ function hud.backdrop()
     for y = 3, gfx.height, 16 do
       gfx.rect(x, y, 2, 2, palette().panel)
     end
+  end
+end
+
+---Fills a box with the ground, which glows with a colour towards the bottom.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param colour Colour
+function hud.glow(x, y, width, height, colour)
+  for band = 0, GLOW_BANDS - 1 do
+    local top, bottom, depth = height * band // GLOW_BANDS, height * (band + 1) // GLOW_BANDS, band / GLOW_BANDS
+    gfx.rect(x, y + top, width, bottom - top, gfx.mix(palette().ground, colour, 0.03 + 0.16 * depth * depth))
   end
 end
 
@@ -29,7 +85,7 @@ function hud.panel(x, y, width, height, title)
   if title then gfx.text(title:upper(), x + 8, y + 4, palette().faint) end
 end
 
----A block lit from the top left.
+---A block lit from the top left, with its colour's pattern.
 ---@param x number
 ---@param y number
 ---@param width number
@@ -42,6 +98,7 @@ function hud.block(x, y, width, height, colour)
   gfx.rect(x, y + edge, edge, height - 2 * edge, "#ffffff38")
   gfx.rect(x + width - edge, y, edge, height - edge, "#00000040")
   gfx.rect(x, y + height - edge, width, edge, "#00000070")
+  hud.pattern(x, y, width, height, colour)
 end
 
 ---A label over a large figure, 32 pixels high in all. A figure too long for `width` is drawn small.
@@ -102,6 +159,27 @@ function hud.banner(text, x, y, colour, size)
   local style = { font = "title", size = size or 2, align = "center" }
   gfx.text(text, x + style.size, y + style.size, "#000000b0", style)
   gfx.text(text, x, y, colour or palette().accent, style)
+end
+
+---A banner on a dark strip across the play, 36 pixels high, or 48 with a line of `detail`.
+---@param text string
+---@param x number the strip's left edge
+---@param y number
+---@param width number
+---@param colour Colour?
+---@param detail string?
+function hud.ribbon(text, x, y, width, colour, detail)
+  local height, middle = detail and 48 or 36, x + width // 2
+  local size = gfx.measure(text, { font = "title", size = 2 }) <= width and 2 or 1
+  gfx.rect(x, y, width, height, gfx.fade(palette().ground, 0.8))
+  gfx.rect(x, y, width, 1, palette().raised)
+  gfx.rect(x, y + height - 1, width, 1, palette().raised)
+  hud.banner(text, middle, y + 18 - 4 * size, colour, size)
+  if not detail then return end
+  gfx.push()
+  gfx.clip(x, y, width, height)
+  gfx.text(detail, middle, y + 31, palette().text, { align = "center" })
+  gfx.pop()
 end
 
 ---Seconds as `1:05`, or as `1:05.25` with `hundredths`. This works outside `draw` too.

@@ -11,11 +11,7 @@ local growth = expect.whole(-1000, 1000)
 local pause = expect.number(0, 60)
 local step = expect.number(0.01, 10)
 local tempo = expect.number(0.1, 10)
-
-local colour = expect.that(
-  'a name from the palette, such as "green", or a colour such as "#ffb238"',
-  function(value) return (pcall(gfx.fade, rules.palette[value] or value, 1)) end
-)
+local colour = expect.named_colour
 
 local item = expect.each {
   count = optional(expect.whole(0, 200)),
@@ -41,10 +37,7 @@ local function drawing(rows, name)
   if problem then error(("%s[%d]: %s"):format(name, row, problem), 0) end
 end
 
-local palette = {}
-for name in pairs(require("lib.palette")) do
-  palette[name] = expect.colour
-end
+expect.rules { palette = expect.palette } -- first, because other rules name its colours
 
 expect.rules {
   food_points = points,
@@ -82,16 +75,7 @@ expect.rules {
   ready_seconds = pause,
   respawn_seconds = pause,
   ending_seconds = pause,
-  palette = palette,
   snake_colours = expect.list(colour),
-  help = expect.list({ expect.text, expect.that("an action", function(name) return (pcall(input.held, name)) end) }, 0),
-  draw = {
-    background = expect.callable,
-    field = expect.callable,
-    item = expect.callable,
-    snake = expect.callable,
-    cover = expect.callable,
-    hud = expect.callable,
-    banner = expect.callable,
-  },
+  help = expect.list({ expect.text, expect.action }, 0),
+  draw = expect.fields("background field item snake cover hud banner", expect.callable),
 }

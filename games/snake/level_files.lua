@@ -1,6 +1,7 @@
 -- Reads mazes from text. The top of levels/mazes.txt explains the format.
 
 local field = require("field")
+local text_file = require("lib.text_file")
 
 local level_files = {}
 
@@ -83,16 +84,15 @@ end
 ---@param file string its name, for messages
 ---@return Level[]
 function level_files.parse(text, file)
-  local function refuse(line, problem) error(("%s:%d: %s"):format(file, line, problem), 0) end
-  local levels, lines_of, number = {}, {}, 0
-  for raw in (text:gsub("\r\n?", "\n") .. "\n"):gmatch("(.-)\n") do
-    number = number + 1
-    local line, level = raw:match("^%s*(.*%S)") or "", levels[#levels]
+  local function refuse(line, problem) text_file.refuse(file, line, problem) end
+  local levels, lines_of = {}, {}
+  for number, line in text_file.lines(text) do
+    local level = levels[#levels]
     local key, value = line:match("^(%a+)%s*:%s*(.*)")
     if key and key:lower() == "level" then
       table.insert(levels, { title = value, food = USUAL_FOOD, wrap = false, rows = {} })
       lines_of[#levels] = { heading = number }
-    elseif line ~= "" and line:sub(1, 2) ~= "--" then
+    else
       if not level then refuse(number, 'a maze begins with a line such as "Level: My maze"') end
       local problem = key and apply_setting(level, key, value)
       if problem then refuse(number, problem) end

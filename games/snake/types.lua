@@ -194,6 +194,7 @@
 ---@field figure (string|number)?
 ---@field share number? for a bar, from 0 to 1
 ---@field large boolean?
+---@field swatch Colour? a block before the label
 ---@field colour Colour?
 
 ---@class StatusEvent: SnakeEvent

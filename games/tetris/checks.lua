@@ -4,16 +4,11 @@ local expect = require("lib.expect")
 
 local seconds, amount = expect.number(0, 3600), expect.number(0, 1e9)
 local rows = expect.whole(0, 64)
-local switch = expect.optional(expect.boolean)
+local switch, colour, all = expect.optional(expect.boolean), expect.named_colour, expect.fields
 
 local timing = expect.that(
   "a number of seconds, or a function that gives one",
   function(value) return type(value) == "function" or type(value) == "number" and value >= 0 and value <= 3600 end
-)
-
-local colour = expect.that(
-  'a name in the palette or a colour such as "#ffb238"',
-  function(value) return (pcall(gfx.fade, rules.palette[value] or value, 1)) end
 )
 
 local picture = expect.that('1 to 8 rows of up to 8 cells, such as { "#.", "##" }', function(value)
@@ -25,23 +20,11 @@ local move = expect.optional(
   expect.one_of { "left", "right", "soft_drop", "hard_drop", "rotate_cw", "rotate_ccw", "rotate_180", "hold" }
 )
 
----A table with each of these keys.
----@param keys string
----@param expectation Expectation
----@return Expectation
-local function all(keys, expectation)
-  local fields = {}
-  for key in keys:gmatch("%S+") do
-    fields[key] = expectation
-  end
-  return fields
-end
-
 local ACTIONS = "left right soft_drop hard_drop rotate_cw rotate_ccw rotate_180 hold"
 
 -- These two come first, because the checks of other rules read them.
 expect.rules {
-  palette = all("ground panel raised text faint accent yellow cyan green orange red purple blue", expect.colour),
+  palette = expect.palette,
   bots = expect.each {
     think = seconds,
     tap = seconds,

@@ -1,22 +1,19 @@
 -- The colours of things in the field.
 
 local field = require("play.field")
+local hud = require("lib.hud")
 
 local colours = {}
 
----@param colour Colour the name of one in the palette, or a colour itself
----@return Colour
-function colours.named(colour) return rules.palette[colour] or colour end
-
 ---@param brick Brick
 ---@return Colour
-function colours.of_brick(brick) return colours.named(field.kind_of(brick).colour) end
+function colours.of_brick(brick) return hud.colour(field.kind_of(brick).colour) end
 
 ---@param paddle Paddle
 ---@return Colour
 function colours.of_paddle(paddle)
   local list = rules.paddle.colours
-  return colours.named(list[(paddle.player - 1) % #list + 1])
+  return hud.colour(list[(paddle.player - 1) % #list + 1])
 end
 
 ---Gold for points, green for other good things, red for bad, and purple for a gamble.
@@ -33,7 +30,7 @@ function colours.of_ball()
   if state.active.energy then return rules.palette.cyan end
   if state.active.explosive then return rules.palette.orange end
   if state.active.chaos then return rules.palette.purple end
-  return state.active.weak and rules.palette.faint or colours.named(rules.ball.colour)
+  return state.active.weak and rules.palette.faint or hud.colour(rules.ball.colour)
 end
 
 return colours

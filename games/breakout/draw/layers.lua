@@ -9,7 +9,7 @@ local panels = require("draw.panels")
 ---@class Layers
 local layers = { backdrop = hud.backdrop, hud = panels.draw, message = panels.message }
 
-local SKY_BANDS, STARS = 14, 60
+local STARS = 60
 local SKY_HUES = { "blue", "purple", "cyan", "red", "green", "orange" }
 
 ---A night sky, in another hue for each level.
@@ -17,11 +17,7 @@ local SKY_HUES = { "blue", "purple", "cyan", "red", "green", "orange" }
 ---@param height number
 function layers.field(width, height)
   local palette = rules.palette
-  local hue = palette[SKY_HUES[(state.level.number - 1) % #SKY_HUES + 1]]
-  for band = 0, SKY_BANDS - 1 do
-    local glow = band / SKY_BANDS
-    gfx.rect(0, height * glow, width, height / SKY_BANDS + 1, gfx.mix(palette.ground, hue, 0.03 + 0.16 * glow * glow))
-  end
+  hud.glow(0, 0, width, height, palette[SKY_HUES[(state.level.number - 1) % #SKY_HUES + 1]])
   for star = 1, STARS do
     local x, y = star * star * 0.7549 % 1 * width, (star * 0.618 + run.tick * (1 + star % 3) / 20000) % 1 * height
     local size = 1 / state.field.scale
@@ -67,7 +63,7 @@ function layers.brick(brick, x, y, width, height, colour)
     rivets(kind, x, y, width, height)
   else
     local wear = 1 - brick.hits / math.max(brick.hits, kind.heals and rules.healing.up_to or kind.hits or 1)
-    hud.block(x, y, width - 1, height - 1, gfx.mix(colour, "#000000", 0.5 * wear))
+    hud.block(x, y, width - 1, height - 1, wear > 0 and gfx.mix(colour, "#000000", 0.5 * wear) or colour)
   end
   if kind.mark then
     gfx.text(kind.mark, middle_x, middle_y - 4, "#ffffffe0", { font = "title", align = "center" })

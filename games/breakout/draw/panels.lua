@@ -7,14 +7,21 @@ local hud = require("lib.hud")
 local panels = {}
 
 local LEFT, RIGHT, WIDTH = 6, 524, 110
-local TOP, BOTTOM, PADDING = 19, 341, 7
+local TOP, BOTTOM, PADDING = 22, 344, 7
 local INSIDE = WIDTH - 2 * PADDING
+
+local SAMPLES = {
+  { label = "Catch", kind = { icon = "", good = true } },
+  { label = "Points", kind = { icon = "", good = true, points = 1 } },
+  { label = "Dodge", kind = { icon = "", good = false } },
+  { label = "Gamble", kind = { icon = "?" } },
+}
 
 ---@param x number
 ---@param y number
 local function lives(x, y)
+  if state.lives == 0 or state.lives > 9 then return hud.figure("Lives", state.lives, x, y, INSIDE) end
   gfx.text("LIVES", x, y, rules.palette.faint)
-  if state.lives > 9 then return gfx.text(state.lives, x, y + 14, rules.palette.text, { font = "title", size = 2 }) end
   for life = 0, state.lives - 1 do
     hud.block(x + life % 5 * 18, y + 15 + life // 5 * 9, 15, 6, colours.of_paddle(state.paddles[1]))
   end
@@ -95,9 +102,19 @@ local function falling_bonuses(top, bottom)
   end
 end
 
+---What the panel shows while no bonus is active or falling.
+local function legend()
+  for index, sample in ipairs(SAMPLES) do
+    local y = TOP + 14 + 18 * index
+    rules.draw.drop({ kind = "", x = RIGHT + PADDING + 14, y = y }, sample.kind)
+    gfx.text(sample.label, RIGHT + PADDING + 36, y - 6, rules.palette.faint)
+  end
+end
+
 ---@param bottom number
 local function bonuses(bottom)
   hud.panel(RIGHT, TOP, WIDTH, bottom - TOP, "Bonuses")
+  if not next(state.active) and #state.drops == 0 then return legend() end
   falling_bonuses(active_bonuses(TOP + 20, bottom - 4), bottom - 4)
 end
 
@@ -130,11 +147,7 @@ end
 ---@param hint string?
 function panels.message(banner, hint)
   local middle = gfx.width / 2
-  if banner then
-    local width = state.field.width * state.field.scale
-    gfx.rect(state.field.left, 196, width, 36, gfx.fade(rules.palette.ground, 0.8))
-    hud.banner(banner, middle, 207)
-  end
+  if banner then hud.ribbon(banner, state.field.left, 196, state.field.width * state.field.scale) end
   if hint then
     local width = gfx.measure(hint) + 12
     gfx.rect(middle - width / 2, 250, width, 16, gfx.fade(rules.palette.ground, 0.8))

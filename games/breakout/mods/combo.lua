@@ -19,5 +19,5 @@ on("serve", function() state.combo = 0 end)
 
 on("draw", function()
   if (state.combo or 0) < 2 then return end
-  gfx.text("Combo ×" .. state.combo, 60, 348, rules.palette.accent, { font = "title", align = "center" })
+  gfx.text("×" .. state.combo, 109, 32, rules.palette.text, { font = "title", align = "right" }) -- beside the score
 end)

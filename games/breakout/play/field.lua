@@ -23,7 +23,7 @@ function field.new()
     paddle_height = rules.paddle.height,
     scale = scale,
     left = (gfx.width - width * scale) // 2,
-    top = (gfx.height - size.height * scale) // 2,
+    top = (gfx.height - size.height * scale) * 3 // 5, -- the level's title stands above
   }
 end
 

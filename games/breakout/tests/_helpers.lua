@@ -3,7 +3,8 @@ local field = require("play.field")
 local helpers = {}
 
 -- The standard field, worked out from its 14×23 bricks of 28×14.
-helpers.WIDTH, helpers.HEIGHT, helpers.LEFT, helpers.PADDLE_TOP = 392, 322, 124, 306
+helpers.WIDTH, helpers.HEIGHT, helpers.PADDLE_TOP = 392, 322, 306
+helpers.LEFT, helpers.TOP = 124, 22 -- on the screen
 
 -- Replaces the level and serves. It is never cleared, and the served ball is never launched unasked.
 function helpers.sandbox()

@@ -164,8 +164,8 @@ h.case("d hides bricks that are far from the ball", function(t)
   h.place(13, 2, "j")
   h.throw(42, 36, 0, 1)
   t.draw()
-  t.equal(t.pixel(h.LEFT + 350, 19 + 21), "#020208")
-  t.ok(tonumber(t.pixel(h.LEFT + 42, 19 + 21):sub(2, 3), 16) > 160)
+  t.equal(t.pixel(h.LEFT + 350, h.TOP + 21), "#020208")
+  t.ok(tonumber(t.pixel(h.LEFT + 42, h.TOP + 21):sub(2, 3), 16) > 160)
 end)
 
 h.case("~ makes the paddle vanish when it is still for 200 ms", function(t)
@@ -222,7 +222,7 @@ h.case("an active bonus shows its time left", function(t)
     t.draw()
     local length = 0
     for x = 520, 639 do
-      length = length + (t.pixel(x, 52) == rules.palette.green and 1 or 0)
+      length = length + (t.pixel(x, h.TOP + 33) == rules.palette.green and 1 or 0)
     end
     return length
   end

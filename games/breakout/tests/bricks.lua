@@ -50,7 +50,7 @@ h.case("v is invisible until it is hit", function(t)
   local brick = h.lay_one("v")
   local function is_shown()
     t.draw()
-    return t.pixel(h.LEFT + 171, 19 + 130) ~= t.pixel(h.LEFT + 160, 19 + 130)
+    return t.pixel(h.LEFT + 171, h.TOP + 130) ~= t.pixel(h.LEFT + 160, h.TOP + 130)
   end
   t.equal(is_shown(), false)
   h.strike(t, brick)
@@ -110,3 +110,15 @@ h.case("a new kind of brick is one entry", { setup = add_brick }, function(t)
   h.strike(t, brick)
   t.equal(state.score, 7)
 end)
+
+for _, is_on in ipairs { true, false } do
+  h.case(
+    "bricks have patterns with colour_blind = " .. tostring(is_on),
+    { options = { colour_blind = is_on } },
+    function(t)
+      h.lay_one("e")
+      t.draw()
+      t.equal(t.pixel(h.LEFT + 181, h.TOP + 132) ~= rules.palette.orange, is_on)
+    end
+  )
+end

@@ -63,7 +63,7 @@ h.case("neon draws the field and bricks its own way", { mods = { "neon" } }, fun
   h.lay_one("d")
   t.draw()
   t.equal(t.pixel(h.LEFT + 10, 30), "#05020f")
-  t.equal(t.pixel(h.LEFT + 180, 19 + 133), gfx.mix("#05020f", rules.palette.red, 0.25))
+  t.equal(t.pixel(h.LEFT + 180, h.TOP + 133), gfx.mix("#05020f", rules.palette.red, 0.25))
 end)
 
 local ALL = { "airdrop", "combo", "gentle", "neon", "split", "tilt", "vaults" }

@@ -11,14 +11,7 @@ local function is_getting_ready(snake) return snake.alive and (run.tick - snake.
 ---@param y number
 ---@param detail string?
 local function draw_ribbon(words, y, detail)
-  local width, left = state.width * view.cell_size(), view.corner()
-  gfx.rect(left, y, width, detail and 48 or 36, gfx.fade(rules.palette.ground, 0.75))
-  hud.banner(words:upper(), gfx.width / 2, y + 10)
-  if not detail then return end
-  gfx.push()
-  gfx.clip(left, y, width, 48)
-  gfx.text(detail, gfx.width / 2, y + 31, rules.palette.text, { align = "center" })
-  gfx.pop()
+  hud.ribbon(words:upper(), view.corner(), y, state.width * view.cell_size(), nil, detail)
 end
 
 ---@param snake Snake

@@ -18,7 +18,7 @@ on("ate", function(e)
   effects.ripple(x, y, 1.5 * view.cell_size(), colour)
   if e.snake.rival or e.points == 0 then return end
   local points = (e.points > 0 and "+" or "") .. (math.tointeger(e.points) or e.points)
-  effects.float(points, x, math.max(y - 16, 28), view.colour(e.points > 0 and "accent" or "red"))
+  effects.float(points, x, math.max(y - 16, 28), e.points > 0 and rules.palette.accent or rules.palette.red)
 end)
 
 on("died", function(e)

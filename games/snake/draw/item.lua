@@ -21,6 +21,11 @@ return function(item, x, y, size)
   gfx.scale(size / 16 * grown * (2 - grown))
   shapes.draw[kind.shape or plain_shape](colour)
   gfx.pop()
+  -- Colour is all that tells one pair of portals from another.
+  if item.pair and options.colour_blind then
+    gfx.circle(x + size / 2, y + size / 2, size * 0.42, rules.palette.ground)
+    gfx.text(item.pair, x + size // 2, y + size // 2 - 4, rules.palette.text, { font = "title", align = "center" })
+  end
 
   local left = timer.left(item.timer)
   if left and kind.seconds and not field.is_harmful(kind) then

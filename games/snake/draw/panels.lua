@@ -3,7 +3,7 @@
 local hud = require("lib.hud")
 local view = require("draw.view")
 
-local WIDTH, MARGIN, PADDING, GAP, TOP = 104, 10, 8, 12, 10
+local WIDTH, MARGIN, PADDING, GAP, TOP = 104, 10, 8, 10, 22
 local INNER = WIDTH - 2 * PADDING
 
 ---@class Panel
@@ -52,7 +52,7 @@ local function run_panel()
     local food = { label = "Food", figure = ("%d of %d"):format(eaten, level.food) }
     return { title = "Run", rows = { maze, food, { label = "", share = eaten / level.food }, speed, clock } }
   end
-  speed.large = true
+  speed.large = run.players == 1
   return { title = "Run", rows = { speed, clock } }
 end
 
@@ -60,7 +60,7 @@ end
 local function standings_panel()
   local rows = {}
   for index, snake in ipairs(state.snakes) do
-    rows[index] = { label = snake.name, figure = snake.score, colour = view.snake_colour(snake) }
+    rows[index] = { label = snake.name, figure = snake.score, swatch = view.snake_colour(snake) }
   end
   table.sort(rows, function(a, b) return a.figure > b.figure end)
   return { title = "Standings", rows = rows }
@@ -69,16 +69,18 @@ end
 ---@return Panel
 local function records_panel()
   local longest = { label = "Longest", figure = save.get("longest", 0) }
-  return { title = "Lifetime", rows = { longest, { label = "Eaten", figure = save.get("eaten", 0) } } }
+  return { title = "All time", rows = { longest, { label = "Eaten", figure = save.get("eaten", 0) } } }
 end
 
 ---@param row StatusRow
 ---@param x number
 ---@param y number
 local function draw_row(row, x, y)
-  local colour = row.colour and view.colour(row.colour)
+  local colour = row.colour and hud.colour(row.colour)
   if row.large then return hud.figure(row.label, row.figure or "", x, y + 2, INNER, colour or rules.palette.accent) end
-  hud.row(row.label, row.figure or "", x, y, INNER, colour)
+  local margin = row.swatch and 16 or 0
+  if row.swatch then hud.block(x, y, 12, 12, hud.colour(row.swatch)) end
+  hud.row(row.label, row.figure or "", x + margin, y, INNER - margin, colour)
   if not row.share then return end
   local indent = row.label == "" and 0 or math.max(42, gfx.measure(row.label) + 6)
   hud.bar(row.share, x + indent, y + 4, INNER - indent, colour)
@@ -91,7 +93,7 @@ local function row_height(row) return row.large and 40 or 14 end
 ---@param panel Panel
 ---@return integer
 local function panel_height(panel)
-  local height = 26
+  local height = 24
   for _, row in ipairs(panel.rows) do
     height = height + row_height(row)
   end

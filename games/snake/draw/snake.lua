@@ -1,6 +1,7 @@
 -- A snake, as a rounded tube that glides into the cell that its head has just taken.
 
 local field = require("field")
+local hud = require("lib.hud")
 local view = require("draw.view")
 
 local TAPER = 3 -- the cells over which the tail thins
@@ -117,7 +118,10 @@ return function(snake, size)
     stroke(stretch, 1.5, -0.5, colour)
   end
   for _, stretch in ipairs(tube) do
-    if stretch.index > 1 then gfx.circle(stretch.spot_x - 1, stretch.spot_y - 1, stretch.radius * 0.4, light) end
+    local x, y, side = stretch.spot_x, stretch.spot_y, 2 * stretch.radius
+    if stretch.index > 1 and not hud.pattern(x - side / 2, y - side / 2, side, side, colour) then
+      gfx.circle(x - 1, y - 1, stretch.radius * 0.4, light)
+    end
   end
   for _, stretch in ipairs { tube[#tube - 1] or tube[#tube], tube[#tube] } do
     if stretch.index == 1 then

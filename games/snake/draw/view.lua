@@ -1,5 +1,7 @@
 -- Where things are on the screen, and in which colour.
 
+local hud = require("lib.hud")
+
 local view = {}
 
 local ROOM_ACROSS, ROOM_DOWN = 384, 336 -- pixels for the field, between the panels
@@ -22,15 +24,11 @@ function view.centre_of(cell)
   return left + (cell.x - 0.5) * size, top + (cell.y - 0.5) * size
 end
 
----@param colour Colour a colour, or the name of one in the palette
----@return Colour
-function view.colour(colour) return rules.palette[colour] or colour end
-
 ---@param snake Snake
 ---@return Colour
 function view.snake_colour(snake)
   local colours = rules.snake_colours
-  return view.colour(colours[(snake.player - 1) % #colours + 1])
+  return hud.colour(colours[(snake.player - 1) % #colours + 1])
 end
 
 local PAIR_COLOURS = { "cyan", "orange", "purple", "yellow", "text", "green", "red", "faint", "blue" }
@@ -40,9 +38,7 @@ local PAIR_COLOURS = { "cyan", "orange", "purple", "yellow", "text", "green", "r
 ---@return Colour
 function view.item_colour(item)
   local kind = rules.items[item.kind]
-  return view.colour(
-    kind and kind.colour or item.pair and PAIR_COLOURS[(item.pair - 1) % #PAIR_COLOURS + 1] or "accent"
-  )
+  return hud.colour(kind and kind.colour or item.pair and PAIR_COLOURS[(item.pair - 1) % #PAIR_COLOURS + 1] or "accent")
 end
 
 return view

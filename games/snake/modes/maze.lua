@@ -3,7 +3,7 @@ mode { about = "Eat your way through every maze. Each one cleared earns points a
 rules.levels = rules.read_levels("levels")
 option("first_maze", { default = 1, min = 1, max = #rules.levels, ranked = true, about = "The maze to begin with." })
 
-local expect = require("lib.expect")
+local expect, records = require("lib.expect"), require("lib.records")
 rules.maze = { points = 100, most_lives = 5 } -- for clearing a maze
 expect.rules { maze = { points = expect.number(0, 1000000), most_lives = expect.whole(1, 999) } }
 
@@ -16,7 +16,7 @@ on("round_won", function(e)
   local snake = e.snake
   emit("score", { player = e.player, points = rules.maze.points })
   if snake.lives and snake.lives < rules.maze.most_lives then snake.lives = snake.lives + 1 end
-  if state.level then save.set("best_maze", math.max(state.level.number, save.get("best_maze", 0))) end
+  if state.level then records.best("best_maze", state.level.number) end
 end)
 
 on("status", function(e) table.insert(e.rows, { label = "Best maze", figure = save.get("best_maze", 0) }) end)

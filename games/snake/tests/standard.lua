@@ -129,3 +129,11 @@ test("the head glides between cells", BARE, function(t)
   t.equal(h.head(), { 7, 11 })
   t.near(nose() - before, 16 * 4 / 8.4, 1.5)
 end)
+
+test("colour_blind gives the snake a pattern in place of its spots", { options = { colour_blind = true } }, function(t)
+  h.lay(1, "right", { { 8, 2 }, { 7, 2 }, { 6, 2 }, { 5, 2 }, { 4, 2 }, { 3, 2 } })
+  t.draw()
+  local x, y = 128 + 6 * 16 + 8, 12 + 16 + 8
+  t.equal(t.pixel(x - 3, y - 3), "#38e699", "beside the stroke")
+  t.ok(tonumber(t.pixel(x + 2, y - 3):sub(4, 5), 16) < 0x60, "on the stroke")
+end)

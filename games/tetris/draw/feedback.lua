@@ -16,13 +16,6 @@ local function answer(event, show)
   on(event, handler, commands.LATE - 1)
 end
 
-function effects.kinds.trail(effect, age)
-  for step = 1, 4 do
-    local height = effect.height * (1 - age) * step / 4
-    gfx.rect(effect.x, effect.y - height, effect.width, height, gfx.fade(effect.colour, 0.1 * (1 - age)))
-  end
-end
-
 answer("dropped", function(well, e)
   if not e.hard or not well.piece then return end
   local view, colour, has_trail = well.view, well:colour(well.piece.tag), {}
@@ -30,8 +23,8 @@ answer("dropped", function(well, e)
     if not has_trail[cell.x] then
       has_trail[cell.x] = true
       local x, y = view:corner(cell.x, cell.y)
-      local height = math.min(e.rows * view.cell, y - view.y)
-      effects.add { kind = "trail", seconds = 0.25, x = x, y = y, width = view.cell, height = height, colour = colour }
+      local height = math.max(0, math.min(e.rows * view.cell, y - view.y))
+      effects.trail(x, y - height, view.cell, height, colour)
     end
   end
 end)
@@ -42,8 +35,10 @@ answer("clear", function(well, e)
   well.collapse = { rows = rows, born = run.tick }
   for _, row in ipairs(rows) do
     local x, y = view:corner(1, row)
+    local colour = well:colour(well.board:get(row % well.board.width + 1, row) or 1)
+    effects.collapse(x, y, view.width, view.cell, colour)
     effects.flash(x, y, view.width, view.cell)
-    effects.shards(x, y, view.width, view.cell, well:colour(well.board:get(row % well.board.width + 1, row) or 1))
+    effects.shards(x, y, view.width, view.cell, colour)
   end
 end)
 

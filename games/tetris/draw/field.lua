@@ -4,6 +4,8 @@ local hud = require("lib.hud")
 
 local COLLAPSE_WAIT, COLLAPSE_TICKS = 4, 6
 local DANGER_ROWS = 4
+local GLOWS, LINES_A_GLOW = { "blue", "purple", "cyan", "green", "orange", "red" }, 10
+local GRID = "#ffffff0c"
 
 local field = {}
 
@@ -34,12 +36,12 @@ function field.well(well)
   local in_danger = not well.result and stack_height(well) > well.height - DANGER_ROWS
   local edge = in_danger and palette.red or gfx.mix(palette.raised, palette.faint, 0.5)
   gfx.rect(view.x - 2, view.y, view.width + 4, view.height + 2, edge)
-  gfx.rect(view.x, view.y, view.width, view.height, gfx.mix(palette.ground, "#000000", 0.35))
+  hud.glow(view.x, view.y, view.width, view.height, palette[GLOWS[well.lines // LINES_A_GLOW % #GLOWS + 1]])
   for column = 1, well.board.width - 1 do
-    gfx.rect(view.x + column * view.cell, view.y, 1, view.height, palette.panel)
+    gfx.rect(view.x + column * view.cell, view.y, 1, view.height, GRID)
   end
   for row = 0, well.height - 1 do
-    gfx.rect(view.x, view.y + row * view.cell, view.width, 1, palette.panel)
+    gfx.rect(view.x, view.y + row * view.cell, view.width, 1, GRID)
   end
   garbage_meter(well)
 end
@@ -84,7 +86,7 @@ function field.ghost(well)
   for _, cell in ipairs(well:cells(well:landing())) do
     local x, y = view:corner(cell.x, cell.y)
     gfx.rect(x, y, view.cell, view.cell, gfx.fade(colour, 0.18))
-    gfx.frame(x, y, view.cell, view.cell, gfx.fade(colour, 0.7))
+    gfx.frame(x, y, view.cell, view.cell, gfx.fade(gfx.mix(colour, "#ffffff", 0.25), 0.75))
   end
 end
 
@@ -92,15 +94,15 @@ end
 function field.piece(well)
   local view, piece = well.view, well.piece
   if not piece then return end
-  local colour = well:colour(piece.tag)
   -- It pales as its lock delay runs out.
+  local colour, share = well:colour(piece.tag), 0
   if rules.effects and piece.landed and rules.lock_delay then
-    local share = (run.tick - piece.landed) / math.max(1, rules.lock_delay * 60)
-    colour = gfx.mix(colour, "#ffffff", 0.5 * math.min(1, share))
+    share = math.min(1, (run.tick - piece.landed) / math.max(1, rules.lock_delay * 60))
   end
   for _, cell in ipairs(well:cells()) do
     local x, y = view:corner(cell.x, cell.y)
-    rules.draw.cell(x, y, view.cell, colour)
+    rules.draw.cell(x, y, view.cell, share > 0 and gfx.mix(colour, "#ffffff", 0.5 * share) or colour)
+    if share > 0 then hud.pattern(x, y, view.cell, view.cell, colour) end
   end
 end
 

@@ -39,7 +39,7 @@ local function miniature(name, x, y, width, height, colour)
   local largest, at_most = parts.largest, height >= 40 and 16 or 12
   local size = math.min(at_most, (width - 8) // largest.width, (height - 4) // largest.height)
   local left, top = x + (width - extent.width * size) // 2, y + (height - extent.height * size) // 2
-  colour = colour or rules.palette[kind.colour] or kind.colour
+  colour = colour or hud.colour(kind.colour)
   for _, cell in ipairs(kind.shape:cells(1)) do
     rules.draw.cell(left + (cell.x - extent.left) * size, top + (extent.top - cell.y) * size, size, colour)
   end
@@ -54,6 +54,7 @@ function panels.previews(well)
     miniature(well.held, left, TOP + 16, side, HOLD_HEIGHT - 18, is_spent and well:colour(1) or nil)
   end
   local count = math.floor(options.previews)
+  if well.has_set_queue then count = math.min(count, #well.queue) end
   if count == 0 then return end
   local each = math.min(48, (NEXT_HEIGHT - 20) // count)
   hud.panel(right, TOP, side, 20 + count * each, "Next")
@@ -141,7 +142,7 @@ function panels.hud(well)
   figures_panel(shown.figures, right, view.side)
   notice(well, left)
   if #state.wells > 1 then
-    local name = well.is_bot and rules.opponent .. " bot" or "Player " .. well.player
+    local name = well.is_bot and rules.opponent:gsub("^%l", string.upper) .. " bot" or "Player " .. well.player
     gfx.text(name, left + view.side // 2, TOP - 18, rules.palette.text, { align = "center" })
   end
   if #state.wells == 1 and left >= MARGIN_WIDTH + 20 then
@@ -160,8 +161,7 @@ function panels.overlay(well)
   local shrink = view.width < 150 and 1 or 0
   if well.result then
     local words = well.result == "lost" and "Game over" or #state.wells > 1 and "Winner" or "Complete"
-    gfx.rect(view.x, y - 12, view.width, 40, gfx.fade(palette.ground, 0.85))
-    hud.banner(words, x, y, well.result == "won" and palette.accent or palette.red, 2 - shrink)
+    hud.ribbon(words, view.x, y - 10, view.width, well.result == "won" and palette.accent or palette.red)
   elseif not state.began then
     hud.banner("Ready", x, y, palette.text, 3 - shrink)
   elseif state.began > 0 and run.tick - state.began < GO_TICKS then

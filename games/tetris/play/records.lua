@@ -1,13 +1,11 @@
 -- The player's lifetime record, which outlasts the run.
 
----@param key string
----@param amount integer
-local function add(key, amount) save.set(key, save.get(key, 0) + amount) end
+local records = require("lib.records")
 
 on("locked", function(e)
   if e.lines == 0 or state.wells[e.player].is_bot then return end
-  add("lines", e.lines)
-  if e.lines >= 4 then add("tetrises", 1) end
-  if e.spin then add("spins", 1) end
-  if e.combo > save.get("best_combo", 0) then save.set("best_combo", e.combo) end
+  records.add("lines", e.lines)
+  if e.lines >= 4 then records.add("tetrises") end
+  if e.spin then records.add("spins") end
+  records.best("best_combo", e.combo)
 end)

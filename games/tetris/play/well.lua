@@ -3,6 +3,7 @@
 local View = require("draw.view")
 local describe = require("draw.describe")
 local figures = require("play.figures")
+local hud = require("lib.hud")
 
 local MOST_ROWS = 64
 
@@ -119,9 +120,6 @@ end
 ---The colour in which to draw cells with this tag.
 ---@param tag integer
 ---@return Colour
-function Well:colour(tag)
-  local colour = tag > 1 and state.colours[tag] or rules.garbage_colour
-  return rules.palette[colour] or colour
-end
+function Well:colour(tag) return hud.colour(tag > 1 and state.colours[tag] or rules.garbage_colour) end
 
 return Well

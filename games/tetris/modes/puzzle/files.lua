@@ -1,5 +1,7 @@
 -- Reads the sets of puzzles in puzzles/. The top of puzzles/starter.txt describes their format.
 
+local text_file = require("lib.text_file")
+
 local MOST_ROWS = 18
 
 local files = {}
@@ -81,11 +83,10 @@ end
 ---@param file string for messages
 ---@return PuzzleSet
 function files.parse(text, file)
-  local set, number = {}, 0
-  local function refuse(line, why) error(("%s:%d: %s"):format(file, line, why), 0) end
-  for line in text:gsub("\r\n?", "\n"):gsub("\u{a0}", " "):gmatch("([^\n]*)\n?") do
-    number, line = number + 1, line:match("^%s*(.*%S)") or ""
-    local complaint = line ~= "" and not line:find("^%-%-") and add_line(set, line, number)
+  local set = {}
+  local function refuse(line, why) text_file.refuse(file, line, why) end
+  for number, line in text_file.lines(text) do
+    local complaint = add_line(set, line, number)
     if complaint then refuse(number, complaint) end
   end
   if #set == 0 then refuse(1, "there is no puzzle in this file") end
