@@ -1,7 +1,12 @@
 //! Laying out and drawing text.
 
-use super::font::BASELINE;
+use super::font::{BASELINE, ROWS, is_wide};
 use super::{Canvas, Colour, Face, Rect};
+use std::borrow::Cow;
+
+/// Chinese may break anywhere, except just after one of the first or just before one of the second.
+const OPENING: &str = "（［｛〈《「『【〔〖“‘([{";
+const CLOSING: &str = "）］｝〉》」』】〕〗”’)]}，。、：；！？％…·,.:;!?%";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Align {
@@ -42,25 +47,43 @@ impl TextStyle {
     pub fn measure(&self, text: &str) -> (f64, f64) {
         let lines = self.lines(text);
         let width = lines.iter().map(|line| self.width_of(line)).fold(0.0, f64::max);
-        (width, lines.len() as f64 * self.face.line_height() * self.size)
+        (width, lines.len() as f64 * self.face.height_and_ascent(text).0 * self.size)
     }
 
     fn width_of(&self, line: &str) -> f64 {
-        line.chars().count() as f64 * self.face.advance() * self.size
+        line.chars().fold(0.0, |width, c| width + self.face.advance(c)) * self.size
     }
 
-    /// How many characters fit in `width`.
-    pub fn columns_in(&self, width: f64) -> usize {
-        ((width / (self.face.advance() * self.size)) as usize).max(1)
+    /// Where the first character starts that does not fit in `width`, with `ending` after it.
+    fn overflow(&self, line: &str, ending: &str, width: f64) -> Option<usize> {
+        let mut taken: f64 = ending.chars().map(|c| self.face.advance(c)).sum();
+        line.find(|c| {
+            taken += self.face.advance(c);
+            taken * self.size > width
+        })
+    }
+
+    /// Like `overflow`, but one character always fits.
+    fn end_of_line(&self, line: &str, width: f64) -> Option<usize> {
+        let first = line.chars().next()?.len_utf8();
+        Some(self.overflow(line, "", width)?.max(first)).filter(|&end| end < line.len())
+    }
+
+    /// As much of one line as fits in `width`, with dots where it was cut.
+    pub fn cut<'a>(&self, line: &'a str, width: f64) -> Cow<'a, str> {
+        const DOTS: &str = "...";
+        match self.end_of_line(line, width).and_then(|_| self.overflow(line, DOTS, width)) {
+            Some(end) => format!("{}{DOTS}", &line[..end]).into(),
+            None => line.into(),
+        }
     }
 
     pub fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let columns = self.wrap.map_or(usize::MAX, |width| self.columns_in(width));
         let mut lines = Vec::new();
         for mut rest in text.split('\n') {
-            while let Some((overflow, c)) = rest.char_indices().nth(columns) {
-                let space = rest[..overflow + c.len_utf8()].rfind(' ').filter(|&at| at > 0);
-                let (line, after) = rest.split_at(space.unwrap_or(overflow));
+            while let Some(end) = self.wrap.and_then(|width| self.end_of_line(rest, width)) {
+                let gap = (1..=end).rev().find(|&at| can_break(rest, at));
+                let (line, after) = rest.split_at(gap.unwrap_or(end));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
             }
@@ -70,27 +93,38 @@ impl TextStyle {
     }
 }
 
+fn can_break(line: &str, at: usize) -> bool {
+    let Some((before, after)) = line.split_at_checked(at) else { return false };
+    let is_chinese = before.ends_with(is_wide) || after.starts_with(is_wide);
+    let is_joined =
+        before.ends_with(|c| OPENING.contains(c)) || after.starts_with(|c| CLOSING.contains(c));
+    after.starts_with(' ') || (is_chinese && !is_joined)
+}
+
 impl Canvas {
     /// `y` is the top of the first line.
     pub fn text(&mut self, text: &str, x: f64, y: f64, colour: Colour, style: TextStyle) {
         let TextStyle { face, size, .. } = style;
+        let (height, ascent) = face.height_and_ascent(text);
         for (line, row) in style.lines(text).into_iter().zip(0..) {
             let left = match style.align {
                 Align::Left => x,
                 Align::Centre => x - (style.width_of(line) / 2.0).floor(),
                 Align::Right => x - style.width_of(line),
             };
-            let feet = y + (f64::from(row) * face.line_height() + face.ascent()) * size;
-            for (c, column) in line.chars().zip(0..) {
-                let x = left + f64::from(column) * face.advance() * size;
-                self.glyph(c, x, feet - BASELINE as f64 * size, colour, style);
+            let feet = y + (f64::from(row) * height + ascent) * size;
+            let mut pen = 0.0;
+            for c in line.chars() {
+                self.glyph(c, left + pen * size, feet - BASELINE as f64 * size, colour, style);
+                pen += face.advance(c);
             }
         }
     }
 
     fn glyph(&mut self, c: char, x: f64, y: f64, colour: Colour, style: TextStyle) {
         let size = style.size;
-        let (columns, rows) = self.view.pixels_of(Rect::new(x, y, 8.0 * size, 16.0 * size));
+        let cell = Rect::new(x, y, style.face.advance(c) * size, ROWS as f64 * size);
+        let (columns, rows) = self.view.pixels_of(cell);
         if columns.is_empty() || rows.is_empty() {
             return;
         }

@@ -4,7 +4,6 @@ use super::arcade::{Arcade, Note};
 use super::controls::Key;
 use super::theme::Theme;
 use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
-use crate::spelling::shorten;
 
 /// The height of a line of text, and of a row in a list.
 pub const LINE: f64 = 12.0;
@@ -61,13 +60,7 @@ impl<'a> Ui<'a> {
 
     /// One line in the middle of `area`'s height, cut to its width.
     pub fn label(&mut self, text: &str, area: Rect, colour: Colour, style: TextStyle) {
-        let columns = style.columns_in(area.w);
-        let text = text.lines().next().unwrap_or_default();
-        let text = if text.chars().count() > columns {
-            shorten(text, columns.saturating_sub(3))
-        } else {
-            text.into()
-        };
+        let text = style.cut(text.lines().next().unwrap_or_default(), area.w);
         let x = match style.align {
             Align::Left => area.x,
             Align::Centre => area.x + (area.w / 2.0).floor(),

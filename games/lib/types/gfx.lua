@@ -55,10 +55,10 @@ function gfx.line(x1, y1, x2, y2, colour, thickness) end
 function gfx.polygon(corners, colour) end
 
 ---@class TextStyle
----@field font ("text"|"title")? 6×12 pixels a letter, or 8×8 capitals
+---@field font ("text"|"title")? 6×12 pixels a letter, or 8×8 capitals; Chinese is 12×12 in both
 ---@field size number? 1 unless given
 ---@field align ("left"|"center"|"centre"|"right")?
----@field wrap number? the width at which lines break
+---@field wrap number? the width at which lines break, at a space or between Chinese characters
 
 ---@param text string|number
 ---@param x number
