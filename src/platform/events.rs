@@ -1,7 +1,7 @@
 //! From SDL's events to ours.
 
 use super::Window;
-use crate::input::{Binding, Control, Event, stick_strength};
+use crate::input::{Binding, Control, Event};
 use sdl2::event::{Event as Sdl, WindowEvent};
 use sdl2::mouse::MouseButton;
 
@@ -47,8 +47,9 @@ impl Window {
             Sdl::ControllerAxisMotion { which, axis, value, .. } => {
                 let Some(pad) = self.pads.seat(which) else { return Vec::new() };
                 let lean = f64::from(value) / f64::from(i16::MAX);
-                let half = |index, lean| {
-                    control(Binding::PadAxis(2 * axis as u8 + index), pad, stick_strength(lean))
+                let mut half = |index, lean| {
+                    let half = Control { binding: Binding::PadAxis(2 * axis as u8 + index), pad };
+                    Event::Control(half, self.pads.lean(half, lean))
                 };
                 vec![half(0, -lean), half(1, lean)]
             }
