@@ -171,6 +171,8 @@ end
 function hud.ribbon(text, x, y, width, colour, detail)
   local height, middle = detail and 48 or 36, x + width // 2
   local size = gfx.measure(text, { font = "title", size = 2 }) <= width and 2 or 1
+  width = math.max(width, gfx.measure(text, { font = "title", size = size }) + 8)
+  x = middle - width // 2
   gfx.rect(x, y, width, height, gfx.fade(palette().ground, 0.8))
   gfx.rect(x, y, width, 1, palette().raised)
   gfx.rect(x, y + height - 1, width, 1, palette().raised)

@@ -7,6 +7,7 @@ local LIGHT, DARK = "#b4b4b4", "#565656"
 
 rules.effects = false
 rules.palette.ground, rules.palette.text, rules.palette.faint = "#000000", GREEN, "#808080"
+rules.palette.raised, rules.palette.red = DARK, GREEN -- for the words at the end
 
 function rules.draw.background() gfx.clear("#000000") end
 
