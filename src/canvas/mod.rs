@@ -142,6 +142,14 @@ impl Canvas {
         self.pixels.copy_from_slice(&other.pixels);
     }
 
+    /// Lays `other` over this, from clear at 0 to solid at 1.
+    pub fn blend(&mut self, other: &Canvas, opacity: f64) {
+        let veil = Colour::WHITE.faded(opacity);
+        for (pixel, &rgb) in self.pixels.iter_mut().zip(&other.pixels) {
+            *pixel = Colour { rgb, ..veil }.over(*pixel);
+        }
+    }
+
     /// Draws the middle of `other` at half size, as much of it as fills `rect`.
     pub fn miniature(&mut self, other: &Canvas, rect: Rect) {
         let (columns, rows) = self.view.pixels_of(rect);

@@ -18,6 +18,12 @@ struct Quote<'a> {
 }
 
 pub fn never_run(files: &GameFiles, survey: &Survey, fired: &BTreeSet<String>) -> Vec<Fault> {
+    if let (Ok(game), Some(main)) = (&survey.game, files.get("main.lua"))
+        && game.handlers.is_empty()
+    {
+        let message = "the game has no handlers: write on(\"tick\", function() ... end), and likewise \"start\" and \"draw\"";
+        return vec![Fault::new(files, message).at(main, 1)];
+    }
     let scripts = files.all().filter(|file| file.is_script() && !file.name.starts_with("tests/"));
     let quotes: Vec<Quote> = scripts.flat_map(quotes_in).collect();
     let named = quotes.iter().filter(|quote| quote.is_event).map(|quote| &*quote.text);

@@ -1,6 +1,7 @@
 //! Finds mistakes in a game by playing it in every mode and with every mod.
 
 mod blame;
+mod fields;
 mod handlers;
 mod trial;
 
@@ -36,7 +37,9 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
             checker.try_out(Recipe { demo: true, ..stacked });
         }
     }
-    for fault in handlers::never_run(files, survey, &checker.fired) {
+    for fault in
+        [handlers::never_run(files, survey, &checker.fired), fields::misspelt(files)].concat()
+    {
         checker.report(fault);
     }
     checker.findings

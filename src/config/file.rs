@@ -1,6 +1,6 @@
-//! The config on disk, and noticing when it is saved.
+//! The config on disk: noticing when it is saved, and saving it.
 
-use super::Config;
+use super::{Config, Edit, edit};
 use crate::catalog::shipped;
 use crate::text_file;
 use std::io::{self, Write};
@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 
 pub struct ConfigFile {
     path: PathBuf,
-    /// The text in force, and the text when the file was last looked at.
+    /// What applies. It is ahead of the file after a change that could not be written.
+    text: String,
+    /// The file when it was last taken in, and when it was last looked at.
     read: String,
     seen: String,
 }
@@ -16,38 +18,59 @@ pub struct ConfigFile {
 impl ConfigFile {
     pub fn open(path: &Path) -> Result<ConfigFile, String> {
         let text = text_file::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(ConfigFile { path: path.to_owned(), read: text.clone(), seen: text })
+        Ok(ConfigFile::with(path, text))
+    }
+
+    fn with(path: &Path, text: String) -> ConfigFile {
+        ConfigFile { path: path.to_owned(), read: text.clone(), seen: text.clone(), text }
     }
 
     /// Writes the shipped config where there is none. If that fails, the defaults apply.
     pub fn open_or_create(path: &Path) -> Result<ConfigFile, String> {
         if !path.exists() && create(path).is_err() {
-            return Ok(ConfigFile {
-                path: path.to_owned(),
-                read: String::new(),
-                seen: String::new(),
-            });
+            return Ok(ConfigFile::with(path, String::new()));
         }
         ConfigFile::open(path)
     }
 
     pub fn config(&self) -> Config {
-        Config::parse(&self.path.display().to_string(), &self.read)
+        Config::parse(&self.path.display().to_string(), &self.text)
+    }
+
+    /// A pipe can be read only once, and a device is not for replacing.
+    fn look(&self) -> io::Result<String> {
+        if self.path.is_file() {
+            text_file::read(&self.path)
+        } else {
+            Err(io::Error::other("it is not a file"))
+        }
     }
 
     /// Looks at the file and says whether it changed. Editors save in several steps, so a change
     /// counts only once two looks in a row agree.
     pub fn refresh(&mut self) -> bool {
-        // A pipe can be read only once.
-        let Some(Ok(text)) = self.path.is_file().then(|| text_file::read(&self.path)) else {
-            return false;
-        };
+        let Ok(text) = self.look() else { return false };
         let has_changed = text == self.seen && text != self.read;
         if has_changed {
-            self.read.clone_from(&text);
+            (self.text, self.read) = (text.clone(), text.clone());
         }
         self.seen = text;
         has_changed
+    }
+
+    /// The edits apply even where writing them fails.
+    pub fn edit(&mut self, edits: &[Edit]) -> Result<(), String> {
+        let shown = self.path.display().to_string();
+        let on_disk = self.look();
+        // An editor, or another arcade, may have saved it a moment ago.
+        let latest = on_disk.as_ref().ok().filter(|text| **text != self.read).unwrap_or(&self.text);
+        self.text = edit::edited(latest, edits)
+            .ok_or_else(|| format!("{shown} has a mistake; mend that first"))?;
+        on_disk
+            .and_then(|_| replace(&self.path, &self.text))
+            .map_err(|error| format!("can't save {shown}: {error}"))?;
+        (self.read, self.seen) = (self.text.clone(), self.text.clone());
+        Ok(())
     }
 }
 
@@ -55,4 +78,14 @@ fn create(path: &Path) -> io::Result<()> {
     let text = shipped::config()?;
     std::fs::create_dir_all(path.parent().unwrap_or(path))?;
     std::fs::File::create_new(path)?.write_all(text.as_bytes())
+}
+
+/// All at once, so that a crash leaves the old file or the new. A link stays a link.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(Into::into)
 }

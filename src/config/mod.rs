@@ -1,11 +1,15 @@
 //! `config.toml`: the window, the keys and the games' options.
 
+mod edit;
 mod file;
 mod parse;
 mod review;
+mod settings;
 mod syntax;
 
+pub use edit::Edit;
 pub use file::ConfigFile;
+pub use settings::Setting;
 
 use crate::input::{Binding, Keymap};
 use crate::script::{Listed, Manifest};
@@ -37,6 +41,7 @@ pub const SYSTEM: Group = Group(
         ("fullscreen", &["F11"]),
         ("screenshot", &["F12"]),
         ("clip", &["F10"]),
+        ("mute", &["F9"]),
         ("inspect", &["F3"]),
         ("step", &["F4"]),
     ],
@@ -70,8 +75,8 @@ struct Entry<T> {
 pub struct Config {
     /// The file's name, for messages.
     shown: String,
-    scale: Option<u32>,
-    pub fullscreen: bool,
+    /// Those of the arcade's own settings that the file has.
+    chosen: BTreeMap<String, Scalar>,
     keys: Vec<Entry<Vec<Binding>>>,
     options: Vec<Entry<Scalar>>,
     /// The mistakes that can be seen without loading a game.
@@ -79,9 +84,27 @@ pub struct Config {
 }
 
 impl Config {
-    /// The window's size, in canvases.
-    pub fn scale(&self) -> u32 {
-        self.scale.unwrap_or(2)
+    pub fn settings(&self) -> Vec<Setting> {
+        let mut settings = settings::defaults();
+        for Setting { option, .. } in &mut settings {
+            option.value = self.chosen.get(&*option.name).unwrap_or(&option.default).clone();
+        }
+        settings
+    }
+
+    fn setting(&self, name: &str) -> Option<Scalar> {
+        self.settings()
+            .into_iter()
+            .find(|setting| *setting.option.name == *name)
+            .map(|setting| setting.option.value)
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.setting(name) == Some(Scalar::Bool(true))
+    }
+
+    pub fn number(&self, name: &str) -> u32 {
+        self.setting(name).and_then(|value| value.number()).unwrap_or(0.0) as u32
     }
 
     pub fn keymap(&self, game: &str, manifest: &Manifest) -> Keymap {

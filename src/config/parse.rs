@@ -1,6 +1,6 @@
 //! Reading the config's text. A line with a mistake is reported and left out; the rest applies.
 
-use super::{Config, Entry, syntax};
+use super::{Config, Entry, settings, syntax};
 use crate::input::Binding;
 use crate::limits;
 use crate::spelling::{shorten, unknown};
@@ -9,7 +9,6 @@ use std::collections::BTreeSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-const LARGEST_SCALE: i64 = 16;
 /// A file with more mistakes than this is no config, and listing them all would help nobody.
 const MOST_MISTAKES: usize = 50;
 
@@ -44,12 +43,12 @@ impl Config {
         for section in reader.fields_of(document.get_ref()) {
             match &*section.name {
                 syntax::SPOILT => {}
-                "window" => reader.window(&section),
+                "window" | "sound" => reader.settings(&section),
                 "keys" => reader.inside(&section).iter().for_each(|owner| reader.keys(owner)),
                 "options" => reader.inside(&section).iter().for_each(|game| reader.options(game)),
                 other => reader.complain(
                     section.line,
-                    unknown("section", other, ["window", "keys", "options"]),
+                    unknown("section", other, ["window", "sound", "keys", "options"]),
                 ),
             }
         }
@@ -95,19 +94,20 @@ impl Reader {
         self.fields_of(table)
     }
 
-    fn window(&mut self, section: &Field) {
+    fn settings(&mut self, section: &Field) {
+        let mut known = settings::defaults();
+        known.retain(|setting| setting.section == section.name);
         for Field { name, line, value } in self.inside(section) {
-            match (&*name, scalar(value)) {
-                ("scale", Some(Scalar::Int(scale @ 1..=LARGEST_SCALE))) => {
-                    self.config.scale = Some(scale as u32)
+            let offered = scalar(value).unwrap_or_else(|| value.type_str().into());
+            let accepted = match known.iter().find(|setting| *setting.option.name == name) {
+                Some(setting) => setting.option.accept(&offered),
+                None => {
+                    Err(unknown("setting", &name, known.iter().map(|setting| &setting.option.name)))
                 }
-                ("scale", _) => self.complain(
-                    line,
-                    format!("scale must be a whole number from 1 to {LARGEST_SCALE}"),
-                ),
-                ("fullscreen", Some(Scalar::Bool(on))) => self.config.fullscreen = on,
-                ("fullscreen", _) => self.complain(line, "fullscreen must be true or false"),
-                _ => self.complain(line, unknown("window setting", &name, ["scale", "fullscreen"])),
+            };
+            match accepted {
+                Ok(value) => self.config.chosen.extend([(name, value)]),
+                Err(why) => self.complain(line, why),
             }
         }
     }

@@ -90,7 +90,7 @@ impl Config {
 
     fn shared_keys(&self, owner: &str, keymap: &Keymap, manifest: &Manifest) -> Vec<Problem> {
         let name = |(player, action)| match manifest.players {
-            0 | 1 => format!("{action}"),
+            0 | 1 => str::to_owned(action),
             _ => format!("player {player}'s {action}"),
         };
         let problems = keymap.clashes().into_iter().map(|(binding, [first, second])| {

@@ -14,6 +14,8 @@ pub enum Binding {
     PadButton(u8),
     /// An index into `PAD_AXES`: each axis's negative half, then its positive half.
     PadAxis(u8),
+    /// A button of the on-screen pad, by its action's place among the game's. It has no name.
+    Touch(u8),
 }
 
 /// Runs of consecutive scancodes: the first code, then the names.
@@ -62,6 +64,11 @@ const PAD_AXES: [&str; 12] = [
     "", "lefttrigger", "", "righttrigger",
 ];
 
+const PAD_BUTTON_LABELS: &str =
+    "(A),(B),(X),(Y),Back,Guide,Start,L3,R3,LB,RB,Pad ↑,Pad ↓,Pad ←,Pad →";
+const PAD_AXIS_LABELS: &str =
+    "Stick ←,Stick →,Stick ↑,Stick ↓,R stick ←,R stick →,R stick ↑,R stick ↓,,LT,,RT";
+
 impl Binding {
     pub const CLICK: Binding = Binding::Mouse(0);
 
@@ -71,10 +78,14 @@ impl Binding {
 
     /// For help text.
     pub fn label(self) -> String {
+        let pad_label =
+            |labels: &str, index: u8| labels.split(',').nth(index.into()).unwrap_or("?").into();
         match self {
             Binding::CLICK => "Click".into(),
             Binding::Mouse(_) => format!("{} click", self.to_string().replace("mouse:", "")),
-            _ => self.to_string().replace("pad:", "Pad "),
+            Binding::PadButton(index) => pad_label(PAD_BUTTON_LABELS, index),
+            Binding::PadAxis(index) => pad_label(PAD_AXIS_LABELS, index),
+            Binding::Key(_) | Binding::Touch(_) => self.to_string(),
         }
     }
 

@@ -12,7 +12,9 @@ struct Entry {
     player: usize,
     action: Rc<str>,
     bindings: Vec<Binding>,
-    label: String,
+    /// For the keyboard and mouse, and for the pad.
+    labels: [String; 2],
+    is_on_pad: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -24,9 +26,19 @@ pub struct Keymap {
 
 impl Keymap {
     pub fn bind(&mut self, player: usize, action: &str, bindings: Vec<Binding>) {
-        let label = bindings.first().map_or("(no key)".into(), |binding| binding.label());
+        let labels = [false, true].map(|is_pad| {
+            let first =
+                bindings.iter().find(|binding| binding.is_pad() == is_pad).or(bindings.first());
+            first.map_or("(no key)".into(), |binding| binding.label())
+        });
         self.has_seats |= player > 1;
-        self.entries.push(Entry { player, action: action.into(), bindings, label });
+        self.entries.push(Entry {
+            player,
+            action: action.into(),
+            bindings,
+            labels,
+            is_on_pad: false,
+        });
     }
 
     /// Each player and action.
@@ -42,9 +54,33 @@ impl Keymap {
         self.entries.iter().find(|entry| entry.player == player && *entry.action == *action)
     }
 
-    /// The action's first binding, for help text.
+    /// Lets the on-screen pad press the first player's actions.
+    pub fn bind_touch(&mut self) {
+        for (entry, index) in
+            self.entries.iter_mut().filter(|entry| entry.player == 1).zip(0..=u8::MAX)
+        {
+            entry.bindings.push(Binding::Touch(index));
+        }
+    }
+
+    /// From now on, whoever used this control sees the labels of its kind of device.
+    pub fn follow_device(&mut self, control: Control) {
+        let user = self
+            .entries
+            .iter()
+            .find(|entry| self.listens(entry, control))
+            .map(|entry| entry.player);
+        for entry in
+            self.entries.iter_mut().filter(|entry| !self.has_seats || Some(entry.player) == user)
+        {
+            entry.is_on_pad = control.binding.is_pad();
+        }
+    }
+
+    /// The action's first binding on the device last used, for help text.
     pub fn label(&self, player: usize, action: &str) -> &str {
-        self.entry(player, action).map_or("(no key)", |entry| &entry.label)
+        self.entry(player, action)
+            .map_or("(no key)", |entry| &entry.labels[usize::from(entry.is_on_pad)])
     }
 
     fn listens(&self, entry: &Entry, control: Control) -> bool {

@@ -67,6 +67,13 @@ pub enum Event {
     Control(Control, f64),
     /// In canvas pixels; outside the canvas when in the letterbox.
     Pointer(f64, f64),
+    /// A finger comes down, moves or lifts, in canvas pixels.
+    Finger {
+        id: i64,
+        x: f64,
+        y: f64,
+        is_down: bool,
+    },
     /// Notches, positive away from the player.
     Wheel(i32),
     /// A file was dropped on the window.

@@ -36,6 +36,19 @@ impl Window {
             {
                 vec![self.pointer(x, y), control(Binding::Mouse(mouse_btn as u8 - 1), 0, strength)]
             }
+            Sdl::FingerDown { finger_id, x, y, .. }
+            | Sdl::FingerMotion { finger_id, x, y, .. }
+            | Sdl::FingerUp { finger_id, x, y, .. } => {
+                let (width, height) = self.renderer.window().size();
+                let (x, y) =
+                    self.viewport().locate((x * width as f32) as i32, (y * height as f32) as i32);
+                vec![Event::Finger {
+                    id: finger_id,
+                    x,
+                    y,
+                    is_down: !matches!(event, Sdl::FingerUp { .. }),
+                }]
+            }
             Sdl::DropFile { filename, .. } => vec![Event::Dropped(filename.into())],
             Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
             Sdl::ControllerButtonDown { which, button, .. }

@@ -16,9 +16,12 @@ use sdl2::EventPump;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
 
 const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
+
+const PITCH: usize = size_of::<u32>() * WIDTH as usize;
 
 pub struct Window {
     /// Made again when the renderer has lost it.
@@ -32,6 +35,8 @@ pub struct Window {
 impl Window {
     pub fn open(scale: u32, fullscreen: bool) -> Result<Window, String> {
         let failed = |why: String| format!("can't open a window: {why}");
+        // Or each touch would arrive a second time, as the mouse.
+        sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
         let sdl = sdl2::init().map_err(failed)?;
         let video = sdl.video().map_err(failed)?;
         let is_asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
@@ -57,7 +62,7 @@ impl Window {
         Ok(window)
     }
 
-    // The desktop may refuse any of these three, and the game goes on all the same.
+    // The desktop may refuse any of these four, and the game goes on all the same.
 
     pub fn set_fullscreen(&mut self, on: bool) {
         let kind = if on { FullscreenType::Desktop } else { FullscreenType::Off };
@@ -66,6 +71,17 @@ impl Window {
 
     pub fn set_scale(&mut self, scale: u32) {
         let _ = self.renderer.window_mut().set_size(CANVAS.0 * scale, CANVAS.1 * scale);
+    }
+
+    /// Takes the square of this side at the canvas's top left.
+    pub fn set_icon(&mut self, canvas: &Canvas, side: u32) {
+        let mut pixels = canvas.pixels().to_vec();
+        let bytes = bytemuck::cast_slice_mut(&mut pixels);
+        if let Ok(icon) =
+            Surface::from_data(bytes, side, side, PITCH as u32, PixelFormatEnum::RGB888)
+        {
+            self.renderer.window_mut().set_icon(icon);
+        }
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -95,9 +111,7 @@ impl Window {
                 .ok();
         }
         let texture = self.texture.as_mut()?;
-        texture
-            .update(None, bytemuck::cast_slice(canvas.pixels()), size_of::<u32>() * WIDTH as usize)
-            .ok()?;
+        texture.update(None, bytemuck::cast_slice(canvas.pixels()), PITCH).ok()?;
         self.renderer.clear();
         self.renderer.copy(texture, None, Rect::new(x, y, width, height)).ok()?;
         self.renderer.present();

@@ -79,6 +79,5 @@ fn store(Segment { recipe, snapshot }: &Segment, contents: &mut Vec<Arc<[u8]>>) 
 
 /// A run with no window reads no picture, and whoever takes over may reach a script that it didn't.
 fn may_be_needed(recipe: &Recipe, file: &File) -> bool {
-    let is_annotation = file.bytes.as_ref().is_ok_and(|bytes| bytes.starts_with(b"---@meta"));
-    recipe.plays(file) && (file.is_script() && !is_annotation || file.is_media())
+    recipe.plays(file) && (file.is_script() || file.is_media())
 }

@@ -6,13 +6,14 @@
 use super::context::Phase;
 use super::stack::{self, Frame};
 use super::watchdog::{self, Deadline};
-use super::{Fault, Script, memory, sandbox};
+use super::{Fault, Script, advice, memory, sandbox};
 use mlua::{Function, IntoLuaMulti, Thread, Value};
 
 impl Script {
     /// Begins one load, tick or draw, whose time runs until the deadline is dropped.
     pub(super) fn enter(&self, phase: Phase) -> Deadline {
         self.cx.enter(phase);
+        let _ = self.host.raw_remove("last_handler");
         Deadline::start(&self.cx.recipe.files, self.cx.recipe.time_limit)
     }
 
@@ -64,6 +65,23 @@ impl Script {
         result.map_err(|error| self.fault(&sandbox::explain_rust(&error), &[]))
     }
 
+    /// A mod that spoils an event makes the game's own code fail, once the mod's handler has returned.
+    fn name_suspect(&self, fault: Fault) -> Fault {
+        let number = self
+            .host
+            .raw_get::<usize>("last_handler")
+            .ok()
+            .filter(|_| fault.add_on.is_none() && !fault.traceback.is_empty());
+        match number.and_then(|number| self.manifest().handlers.get(number).cloned()) {
+            Some((event, Some(place))) => {
+                let message =
+                    format!("{}; just before, {place} handled \"{event}\"", fault.message);
+                fault.saying(message)
+            }
+            _ => fault,
+        }
+    }
+
     fn fault(&self, message: &str, frames: &[Frame]) -> Fault {
         let fault = Fault::traced(self.files(), message, frames);
         let reworded = if fault.message.ends_with(memory::EXHAUSTED) {
@@ -71,10 +89,10 @@ impl Script {
         } else if fault.message.contains("stack overflow") {
             "stack overflow: over the limit of nested calls; does a function call itself for ever?"
                 .into()
-        } else if let Some(advice) = sandbox::advice(&self.lua, &fault) {
-            format!("{}; {advice}", fault.message)
+        } else if let Some(advice) = advice::advice(&self.lua, &fault) {
+            format!("{}; {advice}", fault.message.trim_end_matches('.'))
         } else {
-            return self.rule_log.blame(self.files(), fault);
+            return self.name_suspect(self.rule_log.blame(self.files(), fault));
         };
         fault.saying(reworded)
     }

@@ -30,6 +30,10 @@ impl Script {
                 }
                 return Err(Fault::new(files, spelling::unknown(kind.word(), id, files.ids(kind))));
             };
+            if let Some(twin) = files.get(&file.name.to_lowercase().replace(".lua", "/main.lua")) {
+                let message = format!("{} has the same name: keep one of the two", twin.shown);
+                return Err(Fault::new(files, message).at(file, 1));
+            }
             script.cx.loading.replace(Some((kind, id.into())));
             script.run_file(&deadline, file)?;
             script.cx.loading.take();

@@ -1,5 +1,6 @@
 //! One game's scripts, loaded into a sandboxed Lua state. Nothing outside this module names mlua.
 
+mod advice;
 mod api;
 mod call;
 mod context;

@@ -72,9 +72,10 @@ impl Recipe {
         rand::random_range(1..1_000_000)
     }
 
-    /// False for tests, and for the modes, mods and demo that are not chosen.
+    /// False for tests, annotations, and for the modes, mods and demo that are not chosen.
     pub fn plays(&self, file: &File) -> bool {
         match file.add_on() {
+            _ if file.bytes.as_ref().is_ok_and(|bytes| bytes.starts_with(b"---@meta")) => false,
             Some((kind, id)) => self.add_ons().any(|chosen| (chosen.0, chosen.1) == (kind, &*id)),
             None => !file.name.starts_with("tests/") && (self.demo || file.name != "demo.lua"),
         }

@@ -4,9 +4,9 @@
 
 use super::context::{Context, refuse};
 use super::copy::scalar_of;
-use super::{Fault, memory, watchdog};
+use super::{memory, watchdog};
 use crate::value::Scalar;
-use crate::{limits, spelling, terminal};
+use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, LuaString, Result, StdLib, Table, Thread, Value};
 use std::rc::Rc;
@@ -152,36 +152,4 @@ pub fn explain_rust(error: &mlua::Error) -> String {
         mlua::Error::MemoryError(_) => memory::EXHAUSTED.into(),
         other => other.to_string(),
     }
-}
-
-/// Advice for "attempt to index a nil value (global 'os')" and its like.
-pub fn advice(lua: &Lua, fault: &Fault) -> Option<String> {
-    let (_, missing) = fault.message.split_once("a nil value (")?;
-    let (kind, name) = missing.strip_suffix("')")?.split_once(" '")?;
-    let line = fault.location.as_ref()?.line;
-    let (_, code) = fault.excerpt.iter().find(|(number, _)| *number == line)?;
-    let holder =
-        ["rules", "state"].into_iter().find(|holder| code.contains(&format!("{holder}.{name}")));
-    let within = match (kind, name) {
-        ("global", "love") => {
-            return Some("here it is on(\"tick\", ...), on(\"draw\", ...) and gfx".into());
-        }
-        ("global", "os") => return Some("scripts have no clock; use run.tick or run.date".into()),
-        ("global", "io") => {
-            return Some("use assets.read for files, and save for what lasts".into());
-        }
-        ("global", "dofile" | "loadfile" | "package") => return Some("use require".into()),
-        ("global", _) => lua.globals(),
-        ("field", _) => lua.globals().raw_get(holder?).ok()?,
-        _ => return None,
-    };
-    let keys = within.pairs::<Value, Value>().flatten().take(limits::LIST);
-    let names: Vec<String> =
-        keys.filter_map(|(key, _)| Some(key.as_string()?.to_string_lossy())).collect();
-    let near =
-        spelling::nearest(name, names.iter().map(String::as_str)).filter(|near| *near != name)?;
-    Some(match holder.filter(|_| kind == "field") {
-        Some(holder) => format!("did you mean {holder}.{near}?"),
-        None => format!("did you mean {near}?"),
-    })
 }

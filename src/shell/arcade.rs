@@ -2,30 +2,18 @@
 
 use super::cabinet::Cabinet;
 use super::camera::Camera;
+use super::jukebox::Jukebox;
+use super::notes::Note;
 use super::play::Play;
 use super::theme::Theme;
 use crate::canvas::Canvas;
 use crate::catalog::Catalog;
-use crate::config::{Config, ConfigFile, MENU, Problem, SYSTEM};
-use crate::input::Keymap;
+use crate::config::{Config, ConfigFile, Edit, MENU, Problem, SYSTEM};
+use crate::input::{Control, Keymap};
 use crate::script::{Fault, Recipe};
 use crate::store::Store;
-use crate::terminal;
-use crate::world::TICKS_PER_SECOND;
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-const NOTE_SECONDS: u64 = 3;
-const WARNING_SECONDS: u64 = 10;
-const WARNINGS_SHOWN: usize = 3;
-
-/// A few words over whatever is on screen.
-pub struct Note {
-    pub text: String,
-    pub is_warning: bool,
-    steps_left: u64,
-}
 
 pub struct Arcade {
     pub(super) catalog: Catalog,
@@ -46,7 +34,9 @@ pub struct Arcade {
     pub(super) is_in_background: bool,
     pub(super) is_rewind_held: bool,
     pub(super) camera: Camera,
-    note: Option<Note>,
+    pub(super) jukebox: Jukebox,
+    pub(super) last_control: Option<Control>,
+    pub(super) note: Option<Note>,
     /// What the player has been told about the config as it is now.
     reported: Vec<Problem>,
 }
@@ -63,7 +53,7 @@ impl Arcade {
         let mut arcade = Arcade {
             menu_keys: config.group_keymap(&MENU),
             system_keys: config.group_keymap(&SYSTEM),
-            is_fullscreen: config.fullscreen,
+            is_fullscreen: config.is_on("fullscreen"),
             is_in_background: false,
             theme: Theme::default(),
             cabinets: Vec::new(),
@@ -71,6 +61,8 @@ impl Arcade {
             play: None,
             is_rewind_held: false,
             camera: Camera::new(data),
+            jukebox: Jukebox::default(),
+            last_control: None,
             note: None,
             reported: Vec::new(),
             catalog,
@@ -207,55 +199,39 @@ impl Arcade {
         }
     }
 
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.say_for(NOTE_SECONDS, text.into());
+    pub(super) fn toggle_mute(&mut self) {
+        self.jukebox.is_muted ^= true;
+        self.say(if self.jukebox.is_muted { "Sound off" } else { "Sound on" });
     }
 
-    fn say_for(&mut self, seconds: u64, text: String) {
-        self.note = Some(Note { text, is_warning: false, steps_left: seconds * TICKS_PER_SECOND });
+    /// Help text shows the buttons of the device last used.
+    pub(super) fn follow_device(&mut self, control: Control) {
+        self.last_control = Some(control);
+        self.menu_keys.follow_device(control);
+        self.system_keys.follow_device(control);
+        self.play.iter_mut().for_each(|play| play.follow_device(control));
     }
 
-    /// On screen and on standard error.
-    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
-        let mut lines = Vec::from_iter(warnings.into_iter().map(|warning| warning.to_string()));
-        lines.iter().for_each(terminal::warn);
-        if lines.is_empty() {
-            return;
+    /// Puts the config file's text into force, and gives the config that it replaces.
+    pub(super) fn adopt_config(&mut self) -> Config {
+        let old = std::mem::replace(&mut self.config, self.config_file.config());
+        let config = &self.config;
+        (self.menu_keys, self.system_keys) =
+            (config.group_keymap(&MENU), config.group_keymap(&SYSTEM));
+        if config.is_on("fullscreen") != old.is_on("fullscreen") {
+            self.is_fullscreen = config.is_on("fullscreen");
         }
-        if lines.len() > WARNINGS_SHOWN {
-            let more = lines.split_off(WARNINGS_SHOWN).len();
-            lines.push(format!("...and {more} more, which `arcade check` lists"));
-        }
-        lines.extend(
-            self.note
-                .take()
-                .filter(|note| note.is_warning && lines.len() == 1)
-                .map(|note| note.text),
-        );
-        lines.dedup();
-        let steps_left = WARNING_SECONDS * TICKS_PER_SECOND;
-        self.note = Some(Note { text: lines.join("\n"), is_warning: true, steps_left });
+        self.play.iter_mut().for_each(|play| play.rebind(config));
+        self.cabinets.iter_mut().for_each(|cabinet| cabinet.manifest = None);
+        self.last_control.into_iter().for_each(|control| self.follow_device(control));
+        old
     }
 
-    /// Good news is out of date once there is an error.
-    pub(super) fn withdraw_note(&mut self) {
-        self.note.take_if(|note| !note.is_warning);
-    }
-
-    pub fn note(&self) -> Option<&Note> {
-        self.note.as_ref()
-    }
-
-    pub(super) fn age_note(&mut self) {
-        self.note.take_if(|note| {
-            note.steps_left -= 1;
-            note.steps_left == 0
-        });
-        self.warn(self.store.writer().take_trouble());
-        match self.camera.take_finished() {
-            Some(Ok(path)) => self.say_for(WARNING_SECONDS, format!("Saved {}", path.display())),
-            Some(Err(why)) => self.warn([why]),
-            None => {}
-        }
+    /// For a change made on screen.
+    pub(super) fn change_config(&mut self, edits: &[Edit]) {
+        let written = self.config_file.edit(edits);
+        self.warn(written.err());
+        self.adopt_config();
+        self.look_into(self.chosen);
     }
 }

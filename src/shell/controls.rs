@@ -23,6 +23,9 @@ pub enum Key {
     Rewind,
     Screenshot,
     Clip,
+    Mute,
+    Save,
+    Load,
     Digit(u8),
     /// A click this many hundredths along a timeline.
     Seek(u8),
@@ -32,7 +35,7 @@ pub enum Key {
 }
 
 impl Key {
-    const ACTIONS: [(&str, Key); 14] = [
+    const ACTIONS: [(&str, Key); 15] = [
         ("up", Key::Up),
         ("down", Key::Down),
         ("left", Key::Left),
@@ -47,6 +50,7 @@ impl Key {
         ("rewind", Key::Rewind),
         ("screenshot", Key::Screenshot),
         ("clip", Key::Clip),
+        ("mute", Key::Mute),
     ];
 
     /// By its name in the config.

@@ -7,12 +7,16 @@ mod arcade;
 mod cabinet;
 mod camera;
 mod controls;
+mod events;
+mod jukebox;
 mod keeping;
+mod notes;
 mod play;
 mod reload;
 mod screens;
 pub mod stuck;
 mod theme;
+mod touch;
 mod ui;
 mod window;
 
@@ -21,16 +25,18 @@ pub use play::Launch;
 pub use window::open;
 
 use crate::canvas::Canvas;
-use crate::input::{Binding, Control, Event};
-use crate::replay;
 use crate::run::Recording;
 use controls::{Controls, Key};
+use events::Finger;
 use screens::{Next, Screen};
+use std::collections::BTreeMap;
+use touch::Press;
 use ui::{Hotspot, Ui};
 
 /// Steps between two looks at the disk. A save is noticed after two looks, in under 170 ms.
 const POLL: u64 = 5;
-const MOUSE_PATIENCE: u64 = 180;
+/// Steps in which one screen fades into the next. The new one takes keys from the first.
+const FADE: u64 = 6;
 
 /// What the window shows first.
 pub enum Opening {
@@ -41,15 +47,20 @@ pub enum Opening {
 
 pub struct Shell {
     pub arcade: Arcade,
+    pub is_done: bool,
     screen: Box<dyn Screen>,
     controls: Controls,
+    fingers: BTreeMap<i64, Finger>,
+    has_been_touched: bool,
+    is_pad_hidden: bool,
     canvas: Canvas,
+    /// The last screen's last frame, and the step at which it is gone.
+    fading: Option<(Canvas, u64)>,
     /// What the mouse can press in the last frame.
     hotspots: Vec<Hotspot>,
     steps: u64,
     /// The step at which the mouse counts as put aside, unless it moves again.
     mouse_idle_at: u64,
-    pub is_done: bool,
 }
 
 impl Shell {
@@ -64,13 +75,17 @@ impl Shell {
         };
         Shell {
             arcade,
+            is_done: false,
             screen,
             controls: Controls::default(),
+            fingers: BTreeMap::new(),
+            has_been_touched: false,
+            is_pad_hidden: false,
             canvas: Canvas::default(),
+            fading: None,
             hotspots: Vec::new(),
             steps: 0,
             mouse_idle_at: 0,
-            is_done: false,
         }
     }
 
@@ -79,112 +94,9 @@ impl Shell {
         self.screen.title(&self.arcade)
     }
 
-    pub fn handle(&mut self, event: Event) {
-        match event {
-            Event::Quit => self.is_done = true,
-            Event::Control(control, strength) => {
-                if self.controls.set(control, strength) {
-                    self.press(control);
-                }
-            }
-            Event::Pointer(x, y) => self.point(x, y),
-            Event::Dropped(path) => {
-                let unpack = |bytes: Vec<u8>| {
-                    replay::unpack(&bytes).map_err(|why| format!("{}: {why}", path.display()))
-                };
-                match replay::read_file(&path).and_then(unpack) {
-                    Ok(recording) => {
-                        let viewer = screens::watch(&mut self.arcade, recording);
-                        self.go(Next::Show(viewer));
-                    }
-                    Err(why) => self.arcade.warn([why]),
-                }
-            }
-            Event::Wheel(0) => {}
-            Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
-            Event::FocusLost => {
-                self.arcade.is_in_background = true;
-                self.interrupt(|_| true);
-            }
-            Event::FocusGained => self.arcade.is_in_background = false,
-            Event::PadUnplugged(pad) => {
-                self.interrupt(|control| control.binding.is_pad() && control.pad == pad)
-            }
-        }
-        self.tell_game();
-    }
-
-    fn press(&mut self, control: Control) {
-        let system = self.arcade.system_keys.actions_of(control).find_map(Key::named);
-        let is_games =
-            |arcade: &Arcade| arcade.play.as_ref().is_some_and(|play| play.listens_to(control));
-        let key = if control.binding == Binding::CLICK && self.hotspot().is_some() {
-            self.click()
-        } else if self.screen.is_playing() {
-            let key = system.filter(|key| *key == Key::Pause || !is_games(&self.arcade));
-            key.or(Key::typed(control.binding).filter(|_| !is_games(&self.arcade)))
-        } else {
-            let menu = self.arcade.menu_keys.actions_of(control).find_map(Key::named);
-            menu.or(system.filter(|key| *key != Key::Rewind || self.screen.can_rewind()))
-                .or(Key::typed(control.binding))
-        };
-        if let Some(key) = key {
-            self.controls.spend(control, key);
-            self.send(key);
-        } else if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
-            self.arcade.play.iter_mut().for_each(|play| play.point(x, y));
-        }
-    }
-
-    fn hotspot(&self) -> Option<Hotspot> {
-        let pointer = self.controls.pointer?;
-        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer)).copied()
-    }
-
-    fn point(&mut self, x: f64, y: f64) {
-        // The first report only says where the mouse lay when the window opened.
-        if self.controls.pointer.replace((x, y)).is_none_or(|before| before == (x, y)) {
-            return;
-        }
-        self.mouse_idle_at = self.steps + MOUSE_PATIENCE;
-        if let Some(play) = self.arcade.play.as_mut().filter(|_| self.screen.is_playing()) {
-            play.point(x, y);
-        } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
-            self.screen.focus(&mut self.arcade, item);
-        }
-    }
-
-    fn click(&mut self) -> Option<Key> {
-        let hotspot = self.hotspot()?;
-        if let Some(item) = hotspot.item {
-            self.screen.focus(&mut self.arcade, item);
-        }
-        Some(hotspot.key)
-    }
-
-    fn interrupt(&mut self, is_lost: impl Fn(&Control) -> bool) {
-        self.controls.release(is_lost);
-        let is_attended = self.arcade.play.as_ref().is_some_and(|play| play.is_attended());
-        if self.screen.is_playing() && is_attended {
-            self.send(Key::Pause);
-        }
-    }
-
     fn tell_game(&mut self) {
         if let Some(play) = self.arcade.play.as_mut().filter(|_| self.screen.is_playing()) {
             play.follow(&self.controls.held());
-        }
-    }
-
-    fn send(&mut self, key: Key) {
-        match key {
-            Key::Fullscreen => self.arcade.is_fullscreen ^= true,
-            Key::Screenshot => self.arcade.take_screenshot(&self.canvas),
-            Key::Clip => self.arcade.take_clip(),
-            _ => {
-                let next = self.screen.press(&mut self.arcade, key);
-                self.go(next);
-            }
         }
     }
 
@@ -194,6 +106,7 @@ impl Shell {
             Next::Exit => self.is_done = true,
             Next::Show(screen) => {
                 self.screen = screen;
+                self.fading = Some((self.canvas.clone(), self.steps + FADE));
                 self.hotspots.clear();
                 self.controls.stop_repeating();
                 self.tell_game();
@@ -204,6 +117,7 @@ impl Shell {
     /// A sixtieth of a second passes.
     pub fn step(&mut self) {
         self.steps += 1;
+        self.fading.take_if(|(_, end)| *end <= self.steps);
         if self.steps.is_multiple_of(POLL) {
             let next = reload::look_at_disk(&mut self.arcade, &*self.screen);
             self.go(next);
@@ -211,7 +125,7 @@ impl Shell {
         if let Some(key) = self.controls.repeat() {
             self.send(key);
         }
-        self.arcade.age_note();
+        self.arcade.update_note();
         self.arcade.is_rewind_held = self.controls.is_held(Key::Rewind);
         let next = self.screen.step(&mut self.arcade);
         self.go(next);
@@ -220,12 +134,21 @@ impl Shell {
     pub fn draw(&mut self) -> &Canvas {
         let next = self.screen.prepare(&mut self.arcade);
         self.go(next);
+        let (arcade, pad) = (&self.arcade, self.pad_buttons());
+        arcade.jukebox.follow(arcade.play.as_ref(), self.screen.is_running(), &arcade.config);
+
         self.canvas.reset();
-        let mut ui = Ui::new(&mut self.canvas, &self.arcade, self.steps < self.mouse_idle_at);
-        self.screen.draw(&self.arcade, &mut ui);
-        if let Some(note) = self.arcade.note() {
-            ui.note(note);
+        let mut ui =
+            Ui::new(&mut self.canvas, arcade, self.steps < self.mouse_idle_at && pad.is_empty());
+        self.screen.draw(arcade, &mut ui);
+        for button in &pad {
+            let holds = |finger: &Finger| matches!(*finger, Finger::OnPad(Some(action)) if button.press == Press::Action(action));
+            button.draw(&mut ui, self.fingers.values().any(holds));
         }
+        if let Some((old, end)) = &self.fading {
+            ui.canvas.blend(old, (end - self.steps) as f64 / FADE as f64);
+        }
+        arcade.note().into_iter().for_each(|note| ui.note(note));
         self.hotspots = ui.hotspots;
         &self.canvas
     }

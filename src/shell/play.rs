@@ -43,6 +43,7 @@ pub struct Play {
     pub(super) work: Duration,
     pub(super) drawn_at: Option<u64>,
     pub(super) keymap: Rc<Keymap>,
+    pub(super) last_control: Option<Control>,
     pub(super) scripted: InputFile,
     /// For the next tick.
     pub(super) pending: Vec<Input>,
@@ -65,6 +66,7 @@ impl Play {
             work: Duration::ZERO,
             drawn_at: None,
             keymap: Rc::default(),
+            last_control: None,
             scripted: InputFile::default(),
             pending: Vec::new(),
             told: BTreeMap::new(),
@@ -142,9 +144,17 @@ impl Play {
 
     pub(super) fn rebind(&mut self, config: &Config) {
         if let Some(run) = &self.run {
-            self.keymap = Rc::new(config.keymap(&self.recipe.files.id, &run.script().manifest()));
+            let mut keymap = config.keymap(&self.recipe.files.id, &run.script().manifest());
+            keymap.bind_touch();
+            self.last_control.into_iter().for_each(|control| keymap.follow_device(control));
+            self.keymap = Rc::new(keymap);
         }
         self.drawn_at = None;
+    }
+
+    pub(super) fn follow_device(&mut self, control: Control) {
+        self.last_control = Some(control);
+        Rc::make_mut(&mut self.keymap).follow_device(control);
     }
 
     pub(super) fn listens_to(&self, control: Control) -> bool {

@@ -2,8 +2,7 @@
 
 use super::Arcade;
 use super::screens::{self, Next, Screen};
-use crate::config::{MENU, SYSTEM};
-use crate::script::Recipe;
+use crate::script::{Manifest, Recipe};
 
 pub fn look_at_disk(arcade: &mut Arcade, screen: &dyn Screen) -> Next {
     let mut edited = None;
@@ -51,28 +50,32 @@ fn edited_file(arcade: &Arcade) -> Option<String> {
     files.changed_since(&recipe.files).into_iter().find(is_in_play).map(str::to_owned)
 }
 
-/// Says whether the running game's options have changed.
+/// Says whether any of the running game's options now has another value.
 fn follow_config(arcade: &mut Arcade) -> bool {
-    let old = std::mem::replace(&mut arcade.config, arcade.config_file.config());
-    let config = &arcade.config;
-    (arcade.menu_keys, arcade.system_keys) =
-        (config.group_keymap(&MENU), config.group_keymap(&SYSTEM));
-    if config.fullscreen != old.fullscreen {
-        arcade.is_fullscreen = config.fullscreen;
-    }
+    let old = arcade.adopt_config();
     for cabinet in &mut arcade.cabinets {
-        // An option edited in the file wins over an earlier choice in the menu.
-        let (before, after) = (old.options(&cabinet.files.id), config.options(&cabinet.files.id));
+        // An option edited in the file wins over an earlier choice.
+        let (before, after) =
+            (old.options(&cabinet.files.id), arcade.config.options(&cabinet.files.id));
         cabinet.choice.options.retain(|name, _| before.get(name) == after.get(name));
-        cabinet.manifest = None;
     }
-    let has_new_options = arcade.play.as_mut().is_some_and(|play| {
-        play.rebind(config);
-        !play.is_guest
-            && old.options(&play.recipe.files.id) != config.options(&play.recipe.files.id)
-    });
     arcade.say("Reloaded the config");
     (0..arcade.cabinets.len()).for_each(|index| arcade.look_into(index));
     arcade.review_config();
-    has_new_options
+
+    let values = |manifest: &Manifest| {
+        Vec::from_iter(manifest.options.iter().map(|option| option.value.clone()))
+    };
+    let wanted = arcade
+        .cabinet()
+        .and_then(|cabinet| Some(values(cabinet.manifest.as_ref()?.as_ref().ok()?)));
+    arcade.play.as_ref().filter(|play| !play.is_guest).is_some_and(|play| {
+        let in_force = play
+            .run
+            .as_ref()
+            .filter(|_| play.fault.is_none())
+            .map(|run| values(&run.script().manifest()));
+        old.options(&play.recipe.files.id) != arcade.config.options(&play.recipe.files.id)
+            && wanted != in_force
+    })
 }

@@ -1,7 +1,8 @@
 //! The parts that screens are drawn from. Each that can be pressed leaves a hotspot for the mouse.
 
-use super::arcade::{Arcade, Note};
+use super::arcade::Arcade;
 use super::controls::Key;
+use super::notes::Note;
 use super::theme::Theme;
 use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
 
@@ -100,6 +101,36 @@ impl<'a> Ui<'a> {
         lines.len().min(room) as f64 * LINE
     }
 
+    /// The ground of a row in a list, with a group's name where one begins.
+    pub fn list_row(&mut self, area: Rect, is_chosen: bool, group: Option<&str>) {
+        if is_chosen {
+            self.canvas.rect(area, self.theme.raised);
+        }
+        if let Some(name) = group {
+            self.label(
+                name,
+                Rect { x: area.x + 4.0, w: 72.0, ..area },
+                self.theme.faint,
+                TextStyle::title(1.0),
+            );
+            self.canvas.rect(Rect { h: 1.0, ..area }, self.theme.raised);
+        }
+    }
+
+    /// Just right of a list that shows only some of its `count` rows.
+    pub fn scroll_bar(&mut self, list: Rect, first: usize, shown: usize, count: usize) {
+        if count > shown {
+            let unit = list.h / count as f64;
+            let thumb = Rect::new(
+                list.x + list.w + 3.0,
+                list.y + first as f64 * unit,
+                2.0,
+                shown as f64 * unit,
+            );
+            self.canvas.rect(thumb, self.theme.faint);
+        }
+    }
+
     pub fn button(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
         let Theme { accent, raised, ground, text, .. } = self.theme;
         self.canvas.rect(area, if is_chosen { accent } else { raised });
@@ -181,10 +212,9 @@ impl<'a> Ui<'a> {
     pub fn note(&mut self, note: &Note) {
         const MOST_LINES: f64 = 8.0;
         let (width, height) = TextStyle::TEXT.wrapped(600.0).measure(&note.text);
-        let words =
-            Rect::new(((640.0 - width) / 2.0).floor(), 8.0, width, height.min(MOST_LINES * LINE));
+        let words = Rect::new(6.0, 4.0, width, height.min(MOST_LINES * LINE));
         self.panel(
-            words.inset(-4.0),
+            Rect { y: words.y - 2.0, h: words.h + 4.0, ..words.inset(-4.0) },
             if note.is_warning { self.theme.red } else { self.theme.accent },
         );
         self.paragraph(&note.text, words, self.theme.text, Align::Left);

@@ -1,14 +1,22 @@
 //! The shell in a real window.
 
+use super::theme::Theme;
 use super::{Arcade, Opening, Shell};
+use crate::canvas::{Canvas, Rect};
 use crate::platform::{Pacer, Window};
 use std::time::Instant;
 
+const ICON_SIDE: u32 = 64;
+
 /// Runs until the player leaves, and gives back the arcade as it was then.
 pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
-    let (mut scale, mut is_fullscreen) = (arcade.config.scale(), arcade.is_fullscreen);
+    let (mut scale, mut is_fullscreen) = (arcade.config.number("scale"), arcade.is_fullscreen);
     let mut window = Window::open(scale, is_fullscreen)?;
+    window.set_icon(&icon(&arcade.theme), ICON_SIDE);
+    let _speaker = window.open_speaker(arcade.jukebox.mixer.clone());
     let mut shell = Shell::new(arcade, opening);
+    // A click can only press what has been drawn.
+    window.present(shell.draw());
     let mut pacer = Pacer::new(Instant::now());
     while !shell.is_done {
         // Events come after the wait, so that a key acts on the very next tick.
@@ -22,7 +30,7 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
         window.present(shell.draw());
         window.set_title(&shell.title());
 
-        if std::mem::replace(&mut scale, shell.arcade.config.scale()) != scale {
+        if std::mem::replace(&mut scale, shell.arcade.config.number("scale")) != scale {
             window.set_scale(scale);
         }
         if std::mem::replace(&mut is_fullscreen, shell.arcade.is_fullscreen) != is_fullscreen {
@@ -31,4 +39,18 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     }
     shell.arcade.put_away();
     Ok(shell.arcade)
+}
+
+/// A letter A, built of blocks.
+fn icon(theme: &Theme) -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.clear(theme.ground);
+    for (row, cells) in [" ## ", "#  #", "####", "#  #"].into_iter().enumerate() {
+        for (column, _) in cells.match_indices('#') {
+            let block = Rect::new(4.0 + 14.0 * column as f64, 4.0 + 14.0 * row as f64, 13.0, 13.0);
+            canvas.rect(block, theme.hues[row]);
+            canvas.rect(Rect { h: 2.0, ..block }, theme.text.faded(0.5));
+        }
+    }
+    canvas
 }

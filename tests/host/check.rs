@@ -44,6 +44,29 @@ fn a_handler_that_nothing_fires() {
 }
 
 #[test]
+fn a_misspelt_field_of_an_event() {
+    let workshop =
+        Workshop::with_game(&format!("{GAME} on('stride', function(e) e.points = e.cancel end)"));
+    workshop.write(
+        "games/a/mods/m.lua",
+        "on('stride', function(e)\ne.cancelled = true\ne.pionts = 1\ne.mine = 1 end)",
+    );
+    let words = [
+        "m.lua:2: no event has e.cancelled; did you mean e.cancel?",
+        "m.lua:3: no event has e.pionts",
+        "2 problems",
+    ];
+    workshop.arcade("check a").failed(1, &words);
+}
+
+#[test]
+fn a_game_written_for_another_engine() {
+    Workshop::with_game("function update(dt) end")
+        .arcade("check a")
+        .failed(1, &["main.lua:1: the game has no handlers"]);
+}
+
+#[test]
 fn a_binding_used_twice() {
     finds("\naction('dodge', 'left')", &["Left is bound to both left and dodge"]);
     finds("\naction('dodge', 'Escape')", &["Escape pauses"]);

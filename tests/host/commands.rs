@@ -207,3 +207,33 @@ fn outside_a_checkout_games_go_to_the_data_folder() {
     workshop.arcade("edit tetris").succeeded();
     assert!(workshop.path("home/.local/share/arcade/games/tetris/rules.lua").exists());
 }
+
+#[test]
+fn a_newcomers_mistakes_get_advice() {
+    for (code, advice) in [
+        ("on('tick', function(dt) state.x = 3 * dt end)", "a tick is always 1/60 s"),
+        ("state.x += 1", "x = x + 1"),
+        ("if 1 != 2 then end", "~="),
+        ("gfx.print('hi')", "it is gfx.text"),
+        ("gfx:fade('#fff', 1)", "not a colon"),
+        ("input.held('space')", "action(name, keys)"),
+        ("action('jump', 'Space', 'W')", "go in a list"),
+        ("function love.draw() end", "on(\"draw\""),
+        ("state.lives = 3 print(state.live + 1)", "did you mean state.lives?"),
+    ] {
+        Workshop::with_game(code).arcade("run a").failed(1, &["main.lua:1: ", advice]);
+    }
+}
+
+#[test]
+fn a_mod_that_spoils_an_event_is_named() {
+    let workshop = Workshop::with_game(
+        "on('tick', function() state.n = emit('eat', { points = 1 }).points + 1 end)",
+    );
+    workshop.write("games/a/mods/m.lua", "\non('eat', function(e) e.points = nil end)");
+    workshop
+        .arcade("run a --mod m")
+        .failed(1, &["main.lua:1: ", "just before, games/a/mods/m.lua:2 handled \"eat\""]);
+    workshop.write("games/a/mods/m/main.lua", "");
+    workshop.arcade("run a --mod m").failed(1, &["mods/m/main.lua has the same name"]);
+}

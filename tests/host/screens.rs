@@ -1,109 +1,9 @@
 //! The shell, driven by events with no window.
 
-use crate::workshop::{Workshop, assert_has, state_of};
-use arcade::catalog::Catalog;
-use arcade::config::ConfigFile;
-use arcade::input::{Control, Event};
-use arcade::run::Run;
-use arcade::shell::{Arcade, Opening, Shell};
-use arcade::store::{Contest, Store};
+use crate::player::{GAME, Player, SOON, scores};
+use crate::workshop::{Workshop, assert_has};
+use arcade::input::Event;
 use serde_json::{Value as Json, json};
-
-pub const GAME: &str = "
-    game { title = 'A' }
-    action('fire', { 'Space', 'F', 'pad:a' })
-    action('stop', 'X')
-    option('level', { default = 1, min = 1, max = 9 })
-    rules.step = 1
-    on('start', function() state.score, state.shots = 0, 0 end)
-    on('press', function(e) if e.action == 'stop' then run.finish() else state.shots = state.shots + 1 end end)
-    on('tick', function()
-      state.score, state.level, state.firing = state.score + rules.step, options.level, input.held('fire')
-    end)";
-
-/// 250 ms, within which a saved file must take effect.
-const SOON: usize = 15;
-
-pub struct Player {
-    pub shell: Shell,
-}
-
-impl Player {
-    pub fn at_menu(workshop: &Workshop) -> Player {
-        let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
-        let (store, _) = Store::open(&workshop.path("data")).unwrap();
-        let arcade = Arcade::new(
-            Catalog::open(&workshop.path("games")),
-            config,
-            store,
-            workshop.path("data"),
-            Vec::new(),
-        );
-        let mut player = Player { shell: Shell::new(arcade, Opening::Menu) };
-        player.wait(1);
-        player
-    }
-
-    pub fn in_game(workshop: &Workshop) -> Player {
-        let mut player = Player::at_menu(workshop);
-        player.tap("Enter");
-        player
-    }
-
-    pub fn set(&mut self, name: &str, strength: f64) {
-        self.shell
-            .handle(Event::Control(Control { binding: name.parse().unwrap(), pad: 0 }, strength));
-    }
-
-    /// Presses each key in turn, a frame apart.
-    pub fn tap(&mut self, names: &str) {
-        for name in names.split(' ') {
-            self.set(name, 1.0);
-            self.set(name, 0.0);
-            self.wait(1);
-        }
-    }
-
-    pub fn click(&mut self, x: f64, y: f64) {
-        self.shell.handle(Event::Pointer(x, y));
-        self.wait(1);
-        self.tap("mouse:left");
-    }
-
-    pub fn wait(&mut self, frames: usize) {
-        for _ in 0..frames {
-            self.shell.step();
-            self.shell.draw();
-        }
-    }
-
-    pub fn run(&self) -> &Run {
-        self.shell.arcade.play.as_ref().unwrap().run.as_ref().unwrap()
-    }
-
-    pub fn state(&self, field: &str) -> Json {
-        state_of(self.run())[field].clone()
-    }
-
-    pub fn note(&self) -> &str {
-        self.shell.arcade.note().map_or("", |note| &note.text)
-    }
-
-    #[track_caller]
-    pub fn sees(&self, title: &str) {
-        assert_eq!(self.shell.title().trim_end_matches(" - Arcade"), title);
-    }
-}
-
-pub fn scores(workshop: &Workshop) -> usize {
-    let plain = Contest {
-        game: "a".into(),
-        mode: "standard".into(),
-        mods: "[]".into(),
-        options: "{}".into(),
-    };
-    Store::open(&workshop.path("data")).unwrap().0.scores(&plain).len()
-}
 
 #[test]
 fn the_key_that_confirms_a_menu_does_not_act_in_the_game() {
@@ -166,7 +66,8 @@ fn setup_chooses_the_mode_mods_options_and_seed() {
     workshop.write("games/a/modes/hard.lua", "");
     workshop.write("games/a/mods/fast.lua", "");
     let mut player = Player::at_menu(&workshop);
-    player.tap("Down Down Right Down Enter Down Right Right Down 4 2 7 Backspace Down Enter");
+    player
+        .tap("Down Down Right Down Enter Down Right Right Down 4 2 7 Backspace Up Up Up Up Enter");
     let recipe = player.run().recipe();
     assert_eq!(
         (&*recipe.mode, recipe.mods.len(), recipe.seed, player.state("level")),
@@ -188,7 +89,7 @@ fn the_mouse_alone_plays_pauses_and_quits() {
         player.sees(title);
     }
     assert_eq!(player.state("level"), 2);
-    player.click(320.0, 236.0);
+    player.click(320.0, 230.0);
     player.sees("Arcade");
 }
 
@@ -200,7 +101,7 @@ fn a_score_is_kept_and_deleted_only_when_confirmed() {
     player.wait(30);
     player.sees("A - Results");
     drop(player);
-    for (keys, left) in [("Up Enter Enter", 1), ("Up Enter Right Enter", 0)] {
+    for (keys, left) in [("Up Enter Down Enter Enter", 1), ("Up Enter Down Enter Up Enter", 0)] {
         Player::at_menu(&workshop).tap(keys);
         assert_eq!(scores(&workshop), left);
     }
@@ -278,6 +179,7 @@ fn from_pause_a_mod_joins_the_run_and_leaves_only_with_a_new_one() {
     let toggle = "Escape Down Down Enter Down Enter Up Enter";
     player.tap("Space");
     player.tap(toggle);
+    player.wait(60);
     assert_eq!((player.state("shots"), player.state("hat")), (json!(1), json!(true)));
     player.tap(toggle);
     assert_eq!((player.state("shots"), player.state("hat")), (json!(0), Json::Null));
@@ -319,7 +221,7 @@ fn the_step_key_plays_one_tick_at_a_time() {
 #[test]
 fn no_keys_or_clicks_on_any_screen_panic() {
     let keys = Vec::from_iter(
-        "Up Down Left Right Enter Escape Space X P F3 F4 F5 7 Backspace PageDown".split(' '),
+        "Up Down Left Right Enter Escape Space X P F3 F4 F5 F9 7 Backspace PageDown".split(' '),
     );
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/mods/bad.lua", "error()");

@@ -1,6 +1,6 @@
 //! The real binary in a real window under Xvfb, driven by xdotool.
 
-use crate::screens::GAME;
+use crate::player::GAME;
 use crate::workshop::{Workshop, assert_has};
 use arcade::store::{Contest, Store};
 use std::io::{BufRead, BufReader};
@@ -224,4 +224,79 @@ fn a_game_that_hangs_the_menu_is_left_unloaded() {
     desktop.open("", "a - Error");
     desktop.press("Escape", "Arcade");
     desktop.press("Right Return", "Breakout");
+}
+
+#[test]
+fn a_run_is_continued_after_the_program_is_killed() {
+    let reporter =
+        "on('press', function() print(('shot %d at tick %d'):format(state.shots, run.tick)) end)
+                    on('tick', function() print('tick ' .. run.tick) end)";
+    let workshop = Workshop::with_game(&format!("{GAME} {reporter}"));
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("play a", "A");
+    desktop.xdotool("key space space");
+    desktop.wait_for_output("shot 2");
+    let ticks = || {
+        Vec::from_iter(
+            workshop
+                .read("err")
+                .lines()
+                .filter_map(|line| line.strip_prefix("tick ")?.parse::<u64>().ok()),
+        )
+    };
+    let goal = ticks().len() + 330;
+    desktop.until("five and a half seconds", || ticks().len() > goal);
+    desktop.arcade = None;
+    let killed_at = *ticks().last().unwrap();
+
+    desktop.open("", "Arcade");
+    desktop.press("Return", "A - Continue");
+    desktop.press("Return", "A - Paused");
+    desktop.press("Return", "A");
+    desktop.xdotool("key space");
+    desktop.wait_for_output("shot 3");
+    assert!(
+        (killed_at - 300..=killed_at + 1).contains(&ticks()[0]),
+        "killed at {killed_at}, went on at {}",
+        ticks()[0]
+    );
+}
+
+#[test]
+fn a_key_is_remapped_on_screen() {
+    let workshop = Workshop::with_game(&format!(
+        "{GAME} on('press', function(e) print('pressed ' .. e.action) end)"
+    ));
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("", "Arcade");
+    desktop.press("Down Down Down Down Down Return", "A - Keys");
+    desktop.press("Return", "A - Press a key");
+    desktop.press("k", "A - Keys");
+    desktop.press("Escape Escape Return", "A");
+    desktop.press("space k x", "A - Results");
+    assert_eq!(workshop.read("err"), "pressed fire\npressed stop\n");
+    assert_has(&workshop.read("config.toml"), &["[keys.a]\nfire = [\"K\", \"pad:a\"]"]);
+}
+
+#[test]
+fn the_pointer_alone_plays_from_the_menu_to_the_results() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("config.toml", "touch_pad = true");
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("", "Arcade");
+    for (x, y, title) in [(100, 150, "A"), (556, 328, "A - Results"), (470, 300, "Arcade")] {
+        desktop.xdotool(&format!("mousemove {x} {y} click 1"));
+        desktop.wait_for(title);
+    }
+}
+
+#[test]
+fn a_recorded_run_is_verified_and_watched() {
+    let workshop = Workshop::with_game(GAME);
+    let mut desktop = Desktop::new(&workshop);
+    desktop.open("play a --ticks 100000 --record a.replay", "A");
+    desktop.xdotool("key space sleep 0.2 key f x");
+    assert_eq!(desktop.exit_status(), Some(0));
+    assert_eq!(workshop.arcade("replay a.replay --verify").succeeded(), workshop.read("out"));
+    desktop.open("replay a.replay", "A - Watching");
 }

@@ -12,4 +12,4 @@ on("start", function() timer.every(rules.MOD_RULE.seconds, "MOD_RULE_bonus") end
 on("MOD_RULE_bonus", function() state.score = (state.score or 0) + rules.MOD_RULE.points end)
 
 -- Order 1 comes after the game's own handlers, so this is drawn on top.
-on("draw", function() gfx.text("MOD_ID is on", gfx.width - 4, gfx.height - 14, "#ffb238", { align = "right" }) end, 1)
+on("draw", function() gfx.text("MOD_ID is on", gfx.width / 2, 16, "#ffb238", { align = "center" }) end, 1)

@@ -124,6 +124,9 @@ fn publish(cx: &Context, values: &Table) -> Result<()> {
 fn action(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
     let name = declared_name(cx, args)?;
     let given: Value = args.next("bindings")?;
+    if !args.next::<Value>("")?.is_nil() {
+        return args.refuse("several bindings go in a list, as { \"Space\", \"W\" }");
+    }
     let mut seats = BTreeMap::new();
     if let Value::Table(table) = &given {
         let seat_names =
@@ -180,8 +183,8 @@ fn declare<T>(args: &Args, all: &mut Vec<T>, new: T, name: impl Fn(&T) -> &Rc<st
     Ok(())
 }
 
-/// Gives the handler's order.
-fn admit_handler(lua: &Lua, cx: &Context, args: &mut Args) -> Result<f64> {
+/// Gives the handler's order and, for a mode's or mod's, its number in the manifest.
+fn admit_handler(lua: &Lua, cx: &Context, args: &mut Args) -> Result<(f64, Option<usize>)> {
     cx.only_while_loading(args.function)?;
     let Name(event) = args.next("event")?;
     if let Some((_, ours)) = HABITS.iter().find(|(habit, _)| **habit == *event) {
@@ -193,5 +196,6 @@ fn admit_handler(lua: &Lua, cx: &Context, args: &mut Args) -> Result<f64> {
         return args.refuse(format!("over the limit of {} handlers", limits::LIST));
     }
     handlers.push((event, cx.caller_location(lua)));
-    Ok(args.next::<Option<f64>>("order")?.unwrap_or(0.0))
+    let number = cx.loading.borrow().as_ref().map(|_| handlers.len() - 1);
+    Ok((args.next::<Option<f64>>("order")?.unwrap_or(0.0), number))
 }

@@ -59,7 +59,8 @@ fn install_pressing(host: &Module) -> Result<()> {
         let strength = match args.next("down")? {
             Value::Nil | Value::Boolean(true) => 1.0,
             Value::Boolean(false) => 0.0,
-            lean => args.convert::<f64>("down", &lean)?.max(0.0).min(1.0),
+            // `max` turns a NaN into 0.
+            lean => args.convert::<f64>("down", &lean)?.max(0.0).clamp(0.0, 1.0),
         };
         let player = player(cx, args)?;
         queue(cx, args, Input::action(player, &action, strength))

@@ -6,18 +6,19 @@ local host = ...
 
 local error, pairs, type, expect, insert = error, pairs, type, host.expect, table.insert
 
----@type table<string, { run: function, order: number }[]>
+---@type table<string, { run: function, order: number, number: integer? }[]>
 local handlers = {}
 host.handlers = handlers
 
 function on(event, handler, order)
-  order = host.admit_handler(event, handler, order)
+  local number
+  order, number = host.admit_handler(event, handler, order)
   local list = handlers[event] or {}
   local place = #list + 1
   while place > 1 and list[place - 1].order > order do
     place = place - 1
   end
-  insert(list, place, { run = handler, order = order })
+  insert(list, place, { run = handler, order = order, number = number })
   handlers[event] = list
 end
 
@@ -42,7 +43,9 @@ local function fire(event, e)
   if not CONSTANT[event] then host.overhear(event, e) end
   local list = handlers[event]
   for i = 1, list and #list or 0 do
-    list[i].run(e)
+    local handler = list[i]
+    handler.run(e)
+    if handler.number and not CONSTANT[event] then host.last_handler = handler.number end
   end
   return e
 end

@@ -6,6 +6,7 @@ use crate::canvas::Rect;
 use crate::shell::Arcade;
 use crate::shell::controls::Key;
 use crate::shell::ui::Ui;
+use crate::sound::Cue;
 
 const BEATS: u32 = 3;
 /// In steps.
@@ -26,7 +27,10 @@ impl Screen for Countdown {
         if key == Key::Pause { show(Pause::default()) } else { Next::Stay }
     }
 
-    fn step(&mut self, _: &mut Arcade) -> Next {
+    fn step(&mut self, arcade: &mut Arcade) -> Next {
+        if self.age.is_multiple_of(BEAT) {
+            arcade.jukebox.cue(Cue::Count);
+        }
         self.age += 1;
         if self.age < BEATS * BEAT { Next::Stay } else { Next::Show(super::resume()) }
     }

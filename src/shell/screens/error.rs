@@ -120,8 +120,11 @@ impl Screen for Error {
         }
         let advice = match &arcade.play {
             Some(play) if play.is_guest => "The script is one that the replay carries.",
+            Some(play) if play.run.is_some() && play.recipe.demo => {
+                "Save a fix, and the demo goes on."
+            }
             Some(play) if play.run.is_some() => {
-                "Save a fix, and this run goes on from where it stopped."
+                "Save a fix, and this run goes on from where it stopped. If you leave, it waits in the menu."
             }
             Some(_) => "Save a fix, and the game starts.",
             None if self.is_after_restart => {

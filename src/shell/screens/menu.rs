@@ -94,7 +94,7 @@ impl Screen for Menu {
         ui.help(&[
             (&[Key::Left, Key::Right], "Choose"),
             (&[Key::Confirm], if kept::suspended(arcade).is_empty() { "Play" } else { "Continue" }),
-            (&[Key::Down], "Modes and mods"),
+            (&[Key::Down], "Modes, mods, keys"),
             (&[Key::Up], "Scores and replays"),
             (&[Key::Back], "Quit"),
         ]);

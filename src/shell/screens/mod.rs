@@ -4,6 +4,7 @@ mod countdown;
 mod error;
 mod inspector;
 mod kept;
+mod keys;
 mod menu;
 mod pause;
 mod playing;
@@ -22,7 +23,9 @@ use super::cabinet::{Cabinet, Choice};
 use super::controls::Key;
 use super::play::{Launch, Play};
 use super::ui::Ui;
+use crate::input::Binding;
 use crate::script::{Fault, Recipe};
+use crate::sound::Cue;
 use crate::terminal;
 
 pub enum Next {
@@ -40,6 +43,11 @@ pub trait Screen {
     fn title(&self, arcade: &Arcade) -> String;
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next;
+
+    /// Takes a key or button as it is, whatever it is bound to, if the screen is waiting for one.
+    fn capture(&mut self, _arcade: &mut Arcade, _binding: Binding) -> Option<Next> {
+        None
+    }
 
     /// The mouse is over this item.
     fn focus(&mut self, _arcade: &mut Arcade, _item: usize) {}
@@ -61,6 +69,11 @@ pub trait Screen {
 
     /// Whether the keys are the game's.
     fn is_playing(&self) -> bool {
+        false
+    }
+
+    /// Whether the game's time passes, and so its tune plays.
+    fn is_running(&self) -> bool {
         false
     }
 
@@ -119,7 +132,11 @@ fn start(arcade: &mut Arcade, play: impl FnOnce(Recipe) -> Play) -> Box<dyn Scre
 }
 
 fn start_play(arcade: &mut Arcade, play: Play) -> Box<dyn Screen> {
-    match arcade.play.insert(play).start(&arcade.config) {
+    match arcade
+        .play
+        .insert(Play { last_control: arcade.last_control, ..play })
+        .start(&arcade.config)
+    {
         Ok(()) => {
             arcade.trust_chosen();
             arcade.warn_of_new_clashes();
@@ -155,6 +172,7 @@ fn count_in(arcade: &Arcade) -> Box<dyn Screen> {
 pub fn error(arcade: &mut Arcade, fault: Fault) -> Box<dyn Screen> {
     terminal::warn(fault.in_full());
     arcade.withdraw_note();
+    arcade.jukebox.cue(Cue::Error);
     if let Some(play) = &mut arcade.play {
         play.fault = Some(fault.clone());
     }

@@ -23,7 +23,7 @@ fn choices(arcade: &Arcade) -> Vec<Choice> {
         ("Restart", |_, arcade| Next::Show(super::restart(arcade))),
     ];
     if arcade.play.as_ref().is_some_and(Play::is_own) {
-        choices.push(("Mods and options", |_, arcade| show(Setup::new(arcade))));
+        choices.push(("Mods and settings", |_, arcade| show(Setup::new(arcade))));
         choices.push(("Save", Pause::save));
         choices.extend(saved(arcade).map(|_| ("Load", Pause::load as _)));
     }
@@ -36,6 +36,15 @@ fn saved(arcade: &Arcade) -> Option<KeptRun> {
 }
 
 impl Pause {
+    /// Save or Load, pressed in the game.
+    pub fn shortcut(self, arcade: &mut Arcade, key: Key) -> Next {
+        match key {
+            _ if !arcade.play.as_ref().is_some_and(Play::is_own) => Next::Stay,
+            Key::Save => self.save(arcade),
+            _ => self.load(arcade),
+        }
+    }
+
     fn save(self, arcade: &mut Arcade) -> Next {
         let save = move |arcade: &mut Arcade| {
             arcade.save();
@@ -47,7 +56,10 @@ impl Pause {
     }
 
     fn load(self, arcade: &mut Arcade) -> Next {
-        let Some(save) = saved(arcade) else { return Next::Stay };
+        let Some(save) = saved(arcade) else {
+            arcade.say("This game has no save yet");
+            return Next::Stay;
+        };
         let words =
             format!("This ends the run, and plays on as practice from\n{}", kept::in_words(&save));
         let load = move |arcade: &mut Arcade| kept::take_up(arcade, &save).unwrap_or(show(self));

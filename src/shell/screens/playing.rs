@@ -53,6 +53,7 @@ impl Screen for Playing {
                 arcade.suspend();
                 return show(Pause::default());
             }
+            (Key::Save | Key::Load, _) => return Pause::default().shortcut(arcade, key),
             (Key::Rewind, _) => return rewinding::begin(),
             (Key::Restart, _) => return Next::Show(super::restart(arcade)),
             (Key::Inspect, Some(_)) => (self.inspector, self.is_stepping) = (None, false),
@@ -89,6 +90,10 @@ impl Screen for Playing {
             }
             ui.hotspot(PAUSE_BUTTON, None, Key::Pause);
         }
+    }
+
+    fn is_running(&self) -> bool {
+        !self.is_stepping
     }
 
     fn is_playing(&self) -> bool {

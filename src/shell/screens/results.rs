@@ -49,7 +49,9 @@ impl Results {
             3.0,
         );
         let (standing, colour) = match self.place {
-            Some(0) => ("A new best!".into(), theme.accent),
+            Some(0) if outcome.time.is_some() || run.script().score() > 0.0 => {
+                ("A new best!".into(), theme.accent)
+            }
             Some(place) => (format!("Number {} of your best", place + 1), theme.accent),
             None if self.was_practice => ("Practice: the score is not kept".into(), theme.faint),
             None => ("Not among your best ten".into(), theme.faint),

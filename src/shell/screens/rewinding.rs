@@ -9,7 +9,7 @@ use crate::world::TICKS_PER_SECOND;
 
 /// Ticks back in each step. It starts at the first and gains one each second.
 const SPEEDS: std::ops::RangeInclusive<u64> = 2..=8;
-const BADGE: Rect = Rect::new(248.0, 320.0, 144.0, 24.0);
+const BADGE: Rect = Rect::new(540.0, 2.0, 98.0, 16.0);
 
 struct Rewinding {
     steps: u64,

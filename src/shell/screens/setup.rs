@@ -1,5 +1,6 @@
-//! Choosing the mode, mods, options and seed, from the menu or from the pause screen.
+//! Choosing the mode, mods, options, seed and settings, from the menu or from the pause screen.
 
+use super::keys::Keys;
 use super::pause::Pause;
 use super::setup_rows::Row;
 use super::{Next, Screen, game_title, scores, show};
@@ -15,6 +16,7 @@ const BEST: Rect = Rect::new(408.0, 152.0, 216.0, 184.0);
 /// Rows in view below the button.
 const SHOWN: usize = 15;
 
+#[derive(Clone)]
 pub struct Setup {
     cursor: usize,
     /// How many rows are scrolled out of view.
@@ -31,7 +33,9 @@ impl Setup {
     }
 
     fn rows(&self, arcade: &Arcade) -> Vec<Row> {
-        arcade.cabinet().map_or(Vec::new(), |cabinet| Row::all(cabinet, self.before.is_some()))
+        arcade
+            .cabinet()
+            .map_or(Vec::new(), |cabinet| Row::all(cabinet, &arcade.config, self.before.is_some()))
     }
 
     fn needs_new_run(&self, cabinet: &Cabinet) -> bool {
@@ -53,19 +57,13 @@ impl Setup {
 
     fn draw_row(&self, ui: &mut Ui, cabinet: &Cabinet, rows: &[Row], item: usize, area: Rect) {
         let (theme, row, is_chosen) = (ui.theme, &rows[item], item == self.cursor);
-        if is_chosen {
-            ui.canvas.rect(area, theme.raised);
-        }
-        if item == self.first + 1 || row.group() != rows[item - 1].group() {
-            ui.label(
-                row.group(),
-                Rect { x: area.x + 4.0, w: 64.0, ..area },
-                theme.faint,
-                TextStyle::title(1.0),
-            );
-            ui.canvas.rect(Rect { h: 1.0, ..area }, theme.raised);
-        }
-        let colour = if row.about(cabinet).is_err() { theme.red } else { theme.text };
+        ui.list_row(
+            area,
+            is_chosen,
+            (item == self.first + 1 || row.group() != rows[item - 1].group()).then(|| row.group()),
+        );
+        let colour = if row.is_fixed() { theme.faint } else { theme.text };
+        let colour = if row.about(cabinet).is_err() { theme.red } else { colour };
         ui.label(row.name(), Rect { x: area.x + 76.0, w: 138.0, ..area }, colour, TextStyle::TEXT);
         ui.hotspot(area, Some(item), Key::Confirm);
 
@@ -120,10 +118,15 @@ impl Screen for Setup {
             (Key::Up | Key::Down, ..) => {
                 self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), rows.len())
             }
+            (Key::Confirm | Key::Left | Key::Right, Some(Row::Keys), _) => {
+                return show(Keys::new(self.clone()));
+            }
             (_, Some(row), _) => {
                 let cabinet = &mut arcade.cabinets[arcade.chosen];
-                row.press(key, cabinet);
                 cabinet.manifest = None;
+                if let Some(edit) = row.press(key, cabinet) {
+                    arcade.change_config(&[edit]);
+                }
             }
             _ => {}
         }
@@ -163,16 +166,7 @@ impl Screen for Setup {
         for (line, item) in (self.first + 1..rows.len()).take(SHOWN).enumerate() {
             self.draw_row(ui, cabinet, &rows, item, list.row(line, ROW));
         }
-        if rows.len() > SHOWN + 1 {
-            let unit = list.h / (rows.len() - 1) as f64;
-            let thumb = Rect::new(
-                list.x + list.w + 3.0,
-                list.y + self.first as f64 * unit,
-                2.0,
-                SHOWN as f64 * unit,
-            );
-            ui.canvas.rect(thumb, theme.faint);
-        }
+        ui.scroll_bar(list, self.first, SHOWN, rows.len() - 1);
 
         ui.panel(ABOUT, theme.raised);
         let (words, colour) =

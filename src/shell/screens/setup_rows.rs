@@ -1,6 +1,7 @@
 //! The things that a player can set before or during a run, and what each key does to them.
 
 use crate::catalog::AddOn;
+use crate::config::{Config, Edit, Setting};
 use crate::script::{GameOption, Manifest};
 use crate::shell::cabinet::{Cabinet, Choice};
 use crate::shell::controls::Key;
@@ -16,17 +17,22 @@ pub enum Row {
     Mod(String),
     Option(GameOption),
     Seed,
+    /// Opens the screen for remapping.
+    Keys,
+    Setting(Setting),
 }
 
 impl Row {
     /// In mid-run the mode and the seed are settled.
-    pub fn all(cabinet: &Cabinet, is_mid_run: bool) -> Vec<Row> {
+    pub fn all(cabinet: &Cabinet, config: &Config, is_mid_run: bool) -> Vec<Row> {
         let mut rows = vec![Row::Go];
         rows.extend((!is_mid_run).then_some(Row::Mode));
         rows.extend(cabinet.files.ids(AddOn::Mod).into_iter().map(Row::Mod));
         let manifest = cabinet.manifest.iter().flatten();
         rows.extend(manifest.flat_map(|manifest| manifest.options.clone()).map(Row::Option));
         rows.extend((!is_mid_run).then_some(Row::Seed));
+        rows.push(Row::Keys);
+        rows.extend(config.settings().into_iter().map(Row::Setting));
         rows
     }
 
@@ -37,13 +43,15 @@ impl Row {
             Row::Mod(_) => "Mods",
             Row::Option(_) => "Options",
             Row::Seed => "Seed",
+            Row::Keys | Row::Setting(_) => "Arcade",
         }
     }
 
     pub fn name(&self) -> &str {
         match self {
             Row::Mod(id) => id,
-            Row::Option(option) => &option.name,
+            Row::Option(option) | Row::Setting(Setting { option, .. }) => &option.name,
+            Row::Keys => "keys",
             Row::Go | Row::Mode | Row::Seed => "",
         }
     }
@@ -54,8 +62,11 @@ impl Row {
             Row::Go => String::new(),
             Row::Mode => choice.mode.clone(),
             Row::Mod(id) => switch(choice.mods.contains(id)),
-            Row::Option(GameOption { value: Scalar::Bool(on), .. }) => switch(*on),
-            Row::Option(option) => option.value.to_string(),
+            Row::Option(option) | Row::Setting(Setting { option, .. }) => match option.value {
+                Scalar::Bool(on) => switch(on),
+                _ => option.value.to_string(),
+            },
+            Row::Keys => "change...".into(),
             Row::Seed => choice.seed.map_or("random".into(), |seed| seed.to_string()),
         }
     }
@@ -64,7 +75,10 @@ impl Row {
         match self {
             Row::Go | Row::Mode => true,
             Row::Mod(id) => choice.mods.contains(id),
-            Row::Option(option) => option.value != option.default,
+            Row::Option(option) | Row::Setting(Setting { option, .. }) => {
+                option.value != option.default
+            }
+            Row::Keys => false,
             Row::Seed => choice.seed.is_some(),
         }
     }
@@ -98,7 +112,8 @@ impl Row {
             Row::Option(option) if option.ranked => {
                 Ok(format!("{} Each value has its own scores.", option.about))
             }
-            Row::Option(option) => Ok(option.about.clone()),
+            Row::Option(option) | Row::Setting(Setting { option, .. }) => Ok(option.about.clone()),
+            Row::Keys => Ok("The keys and pad buttons of this game, and of the menu.".into()),
             Row::Seed => Ok(
                 "The same seed deals the same game. Type a number, or erase it for a random one."
                     .into(),
@@ -106,7 +121,8 @@ impl Row {
         }
     }
 
-    pub fn press(&self, key: Key, cabinet: &mut Cabinet) {
+    /// Gives the change to the config, for a row that is kept there.
+    pub fn press(&self, key: Key, cabinet: &mut Cabinet) -> Option<Edit> {
         let (choice, step) =
             (&mut cabinet.choice, key.horizontal().or((key == Key::Confirm).then_some(1)));
         match (self, key, step) {
@@ -118,6 +134,13 @@ impl Row {
             (Row::Mod(id), _, Some(_)) => choice.mods = &choice.mods ^ &[id.clone()].into(),
             (Row::Option(option), _, Some(step)) if !option.fixed => {
                 choice.options.insert(option.name.to_lowercase(), option.stepped(step));
+                return Some(Edit::value(
+                    &["options", &cabinet.files.id, &option.name],
+                    &option.stepped(step),
+                ));
+            }
+            (Row::Setting(Setting { section, option }), _, Some(step)) => {
+                return Some(Edit::value(&[section, &option.name], &option.stepped(step)));
             }
             (Row::Seed, _, Some(step)) => {
                 let next = choice.seed.unwrap_or(0).saturating_add_signed(step as i64);
@@ -133,5 +156,6 @@ impl Row {
             }
             _ => {}
         }
+        None
     }
 }

@@ -134,6 +134,10 @@ impl Screen for Viewer {
         Next::Stay
     }
 
+    fn is_running(&self) -> bool {
+        !self.is_paused && self.speed == NORMAL
+    }
+
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         let Some((play, run)) =
             arcade.play.as_ref().and_then(|play| Some((play, play.run.as_ref()?)))

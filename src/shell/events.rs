@@ -1,0 +1,206 @@
+//! From the window's events to a screen's keys and the game's actions.
+
+use super::controls::Key;
+use super::screens::{self, Next};
+use super::touch::{self, Button, Press};
+use super::ui::Hotspot;
+use super::{Arcade, Shell};
+use crate::input::{Binding, Control, Event};
+use crate::replay;
+use crate::sound::Cue;
+use std::path::Path;
+
+/// Steps after which a mouse that hasn't moved counts as put aside.
+const MOUSE_PATIENCE: u64 = 180;
+/// The finger that the mouse is, on the on-screen pad.
+const MOUSE: i64 = i64::MIN;
+const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
+
+impl Shell {
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Quit => self.is_done = true,
+            Event::Control(CLICK, strength) => {
+                self.touch(MOUSE, self.controls.pointer, strength > 0.0)
+            }
+            Event::Control(control, strength) => self.set(control, strength),
+            Event::Pointer(x, y) if self.fingers.contains_key(&MOUSE) => {
+                self.touch(MOUSE, Some((x, y)), true)
+            }
+            Event::Pointer(x, y) => self.point(x, y),
+            Event::Finger { id, x, y, is_down } => {
+                self.has_been_touched = true;
+                self.touch(id, Some((x, y)), is_down);
+            }
+            Event::Dropped(path) => self.open_replay(&path),
+            Event::Wheel(0) => {}
+            Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
+            Event::FocusLost => {
+                self.arcade.is_in_background = true;
+                self.fingers.clear();
+                self.interrupt(|_| true);
+            }
+            Event::FocusGained => self.arcade.is_in_background = false,
+            Event::PadUnplugged(pad) => {
+                self.interrupt(|control| control.binding.is_pad() && control.pad == pad)
+            }
+        }
+        self.tell_game();
+    }
+
+    fn set(&mut self, control: Control, strength: f64) {
+        if !self.controls.set(control, strength) {
+            return;
+        }
+        self.arcade.follow_device(control);
+        if let Some(next) = self.screen.capture(&mut self.arcade, control.binding) {
+            self.controls.spend(control, Key::Confirm);
+            self.go(next);
+        } else if let Some(key) = self.key_for(control) {
+            self.controls.spend(control, key);
+            self.send(key);
+        } else if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
+            self.arcade.play.iter_mut().for_each(|play| play.point(x, y));
+        }
+    }
+
+    fn key_for(&mut self, control: Control) -> Option<Key> {
+        if let Some(hotspot) = self.hotspot().filter(|_| control == CLICK) {
+            hotspot.item.into_iter().for_each(|item| self.screen.focus(&mut self.arcade, item));
+            return Some(hotspot.key);
+        }
+        let Arcade { system_keys, menu_keys, play, .. } = &self.arcade;
+        let (system, typed) =
+            (system_keys.actions_of(control).find_map(Key::named), Key::typed(control.binding));
+        if !self.screen.is_playing() {
+            let menu = menu_keys.actions_of(control).find_map(Key::named);
+            return menu
+                .or(system.filter(|key| *key != Key::Rewind || self.screen.can_rewind()))
+                .or(typed);
+        }
+        let is_games = play.as_ref().is_some_and(|play| play.listens_to(control));
+        system.or(typed).filter(|key| *key == Key::Pause || !is_games)
+    }
+
+    fn hotspot(&self) -> Option<Hotspot> {
+        let pointer = self.controls.pointer?;
+        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer)).copied()
+    }
+
+    fn point(&mut self, x: f64, y: f64) {
+        // The first report only says where the mouse lay when the window opened.
+        if self.controls.pointer.replace((x, y)).is_none_or(|before| before == (x, y)) {
+            return;
+        }
+        self.mouse_idle_at = self.steps + MOUSE_PATIENCE;
+        if let Some(play) = self.arcade.play.as_mut().filter(|_| self.screen.is_playing()) {
+            play.point(x, y);
+        } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
+            self.screen.focus(&mut self.arcade, item);
+        }
+    }
+
+    /// Those of the on-screen pad, where that is in use.
+    pub(super) fn pad_buttons(&self) -> Vec<Button> {
+        let is_in_use = self.screen.is_playing()
+            && (self.has_been_touched || self.arcade.config.is_on("touch_pad"));
+        let run =
+            self.arcade.play.as_ref().and_then(|play| play.run.as_ref()).filter(|_| is_in_use);
+        run.map_or(Vec::new(), |run| touch::buttons(&run.script().manifest(), self.is_pad_hidden))
+    }
+
+    /// A finger that comes down on the pad works its buttons, and may slide between them. Any other
+    /// is the mouse.
+    fn touch(&mut self, id: i64, place: Option<(f64, f64)>, is_down: bool) {
+        let button = self
+            .pad_buttons()
+            .into_iter()
+            .find(|button| place.is_some_and(|place| button.area.contains(place)));
+        let press = button.map(|button| button.press);
+        let is_new = !self.fingers.contains_key(&id);
+        let finger = *self
+            .fingers
+            .entry(id)
+            .or_insert(press.map_or(Finger::Pointing, |_| Finger::OnPad(None)));
+        match (finger, press) {
+            (Finger::Pointing, _) => {
+                place.into_iter().for_each(|(x, y)| self.point(x, y));
+                self.set(CLICK, is_down.into());
+            }
+            (_, Some(Press::Key(key))) if is_new && is_down => self.send(key),
+            (_, Some(Press::Toggle)) if is_new && is_down => self.is_pad_hidden ^= true,
+            (_, Some(Press::Action(action))) => {
+                drop(self.fingers.insert(id, Finger::OnPad(Some(action))))
+            }
+            _ => drop(self.fingers.insert(id, Finger::OnPad(None))),
+        }
+        if id == MOUSE {
+            self.controls.pointer = place;
+        }
+        if !is_down {
+            self.fingers.remove(&id);
+        }
+        let held = Vec::from_iter(self.fingers.values().filter_map(Finger::control));
+        self.controls.release(|control| {
+            matches!(control.binding, Binding::Touch(_)) && !held.contains(control)
+        });
+        held.into_iter().for_each(|control| self.set(control, 1.0));
+    }
+
+    fn interrupt(&mut self, is_lost: impl Fn(&Control) -> bool) {
+        self.controls.release(is_lost);
+        let is_attended = self.arcade.play.as_ref().is_some_and(|play| play.is_attended());
+        if self.screen.is_playing() && is_attended {
+            self.send(Key::Pause);
+        }
+    }
+
+    fn open_replay(&mut self, path: &Path) {
+        let unpack = |bytes: Vec<u8>| {
+            replay::unpack(&bytes).map_err(|why| format!("{}: {why}", path.display()))
+        };
+        match replay::read_file(path).and_then(unpack) {
+            Ok(recording) => {
+                let viewer = screens::watch(&mut self.arcade, recording);
+                self.go(Next::Show(viewer));
+            }
+            Err(why) => self.arcade.warn([why]),
+        }
+    }
+
+    pub(super) fn send(&mut self, key: Key) {
+        let cue = match key {
+            Key::Up | Key::Down | Key::Left | Key::Right => Some(Cue::Move),
+            Key::Confirm => Some(Cue::Confirm),
+            Key::Back => Some(Cue::Back),
+            _ => None,
+        };
+        cue.filter(|_| !self.screen.is_playing())
+            .into_iter()
+            .for_each(|cue| self.arcade.jukebox.cue(cue));
+        match key {
+            Key::Fullscreen => self.arcade.is_fullscreen ^= true,
+            Key::Mute => self.arcade.toggle_mute(),
+            Key::Screenshot => self.arcade.take_screenshot(&self.canvas),
+            Key::Clip => self.arcade.take_clip(),
+            _ => {
+                let next = self.screen.press(&mut self.arcade, key);
+                self.go(next);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Finger {
+    Pointing,
+    /// With the action that it holds.
+    OnPad(Option<u8>),
+}
+
+impl Finger {
+    pub fn control(&self) -> Option<Control> {
+        let Finger::OnPad(Some(action)) = *self else { return None };
+        Some(Control { binding: Binding::Touch(action), pad: 0 })
+    }
+}

@@ -1,0 +1,118 @@
+//! A player's hands on a shell that has no window.
+
+use crate::workshop::{Workshop, state_of};
+use arcade::catalog::Catalog;
+use arcade::config::ConfigFile;
+use arcade::input::{Control, Event};
+use arcade::run::Run;
+use arcade::shell::{Arcade, Opening, Shell};
+use arcade::store::{Contest, Store};
+use serde_json::Value as Json;
+
+pub const GAME: &str = "
+    game { title = 'A' }
+    action('fire', { 'Space', 'F', 'pad:a' })
+    action('stop', 'X')
+    option('level', { default = 1, min = 1, max = 9 })
+    rules.step = 1
+    on('start', function() state.score, state.shots = 0, 0 end)
+    on('press', function(e) if e.action == 'stop' then run.finish() else state.shots = state.shots + 1 end end)
+    on('tick', function()
+      state.score, state.level, state.firing = state.score + rules.step, options.level, input.held('fire')
+    end)";
+
+/// 250 ms, within which a saved file must take effect.
+pub const SOON: usize = 15;
+
+pub struct Player {
+    pub shell: Shell,
+}
+
+impl Player {
+    pub fn at_menu(workshop: &Workshop) -> Player {
+        let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
+        let (store, _) = Store::open(&workshop.path("data")).unwrap();
+        let arcade = Arcade::new(
+            Catalog::open(&workshop.path("games")),
+            config,
+            store,
+            workshop.path("data"),
+            Vec::new(),
+        );
+        let mut player = Player { shell: Shell::new(arcade, Opening::Menu) };
+        player.wait(1);
+        player
+    }
+
+    pub fn in_game(workshop: &Workshop) -> Player {
+        let mut player = Player::at_menu(workshop);
+        player.tap("Enter");
+        player
+    }
+
+    pub fn set(&mut self, name: &str, strength: f64) {
+        self.shell
+            .handle(Event::Control(Control { binding: name.parse().unwrap(), pad: 0 }, strength));
+    }
+
+    /// Presses each key in turn, a frame apart.
+    pub fn tap(&mut self, names: &str) {
+        for name in names.split(' ') {
+            self.set(name, 1.0);
+            self.set(name, 0.0);
+            self.wait(1);
+        }
+    }
+
+    pub fn click(&mut self, x: f64, y: f64) {
+        self.shell.handle(Event::Pointer(x, y));
+        self.wait(1);
+        self.tap("mouse:left");
+    }
+
+    pub fn wait(&mut self, frames: usize) {
+        for _ in 0..frames {
+            self.shell.step();
+            self.shell.draw();
+        }
+    }
+
+    /// Holds a key for this many frames.
+    pub fn hold(&mut self, name: &str, frames: usize) {
+        self.set(name, 1.0);
+        self.wait(frames);
+        self.set(name, 0.0);
+    }
+
+    /// Closes the window.
+    pub fn leave(mut self) {
+        self.shell.arcade.put_away();
+    }
+
+    pub fn run(&self) -> &Run {
+        self.shell.arcade.play.as_ref().unwrap().run.as_ref().unwrap()
+    }
+
+    pub fn state(&self, field: &str) -> Json {
+        state_of(self.run())[field].clone()
+    }
+
+    pub fn note(&self) -> &str {
+        self.shell.arcade.note().map_or("", |note| &note.text)
+    }
+
+    #[track_caller]
+    pub fn sees(&self, title: &str) {
+        assert_eq!(self.shell.title().trim_end_matches(" - Arcade"), title);
+    }
+}
+
+pub fn scores(workshop: &Workshop) -> usize {
+    let plain = Contest {
+        game: "a".into(),
+        mode: "standard".into(),
+        mods: "[]".into(),
+        options: "{}".into(),
+    };
+    Store::open(&workshop.path("data")).unwrap().0.scores(&plain).len()
+}
