@@ -8,7 +8,7 @@ mod workshop;
 
 use arcade::catalog::Catalog;
 use arcade::config::ConfigFile;
-use arcade::platform::Window;
+use arcade::platform::{Vsync, Window};
 use arcade::shell::{Arcade, Opening, Shell};
 use arcade::store::Store;
 use sdl2::controller::{Axis, Button};
@@ -126,7 +126,7 @@ impl Booth {
         let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
         let (games, data) = (Catalog::open(&workshop.path("games")), workshop.path("data"));
         let arcade = Arcade::new(games, config, Store::open(&data).unwrap().0, data, Vec::new());
-        let window = Window::open(1, false).unwrap();
+        let window = Window::open(1, false, Vsync::On).unwrap();
         Booth { shell: Shell::new(arcade, Opening::Menu), window, _workshop: workshop }
     }
 

@@ -31,7 +31,7 @@ end
 
 local function change_sign()
   if state.operator and not state.is_typing then type_in("0") end
-  if tonumber(state.display) then state.display = state.display:match("^%-(.*)") or "-" .. state.display end
+  if tonumber(state.display) then state.display = state.display:match("^%-(.*)") or ("-" .. state.display) end
 end
 
 local function work_out()

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod bench;
 mod check;
 mod edit;
 mod list;
@@ -51,6 +52,8 @@ enum Command {
     Edit(edit::Arguments),
     /// Run the tests in each game's tests folder
     Test(test::Arguments),
+    /// Time a game's frames in the window, and print the figures as JSON
+    Bench(bench::Arguments),
     /// Count the ways to place a queue of Tetris pieces
     Perft(perft::Arguments),
 }
@@ -91,6 +94,7 @@ pub fn main() -> ExitCode {
         Some(Command::New(arguments)) => new::run(&places, arguments),
         Some(Command::Edit(arguments)) => edit::run(&places, arguments),
         Some(Command::Test(arguments)) => test::run(&places, arguments),
+        Some(Command::Bench(arguments)) => bench::run(&places, arguments),
         Some(Command::Perft(arguments)) => perft::run(&places, arguments),
     };
     match result {

@@ -53,7 +53,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     }
     // A run that failed is recorded too: it shows how to reach the error.
     if let Some(path) = &arguments.setting.record {
-        replay::write_file(path, &run.recording())?;
+        replay::write_file(path, &run.whole_recording())?;
     }
     played?;
     if places.data.is_some() && run.outcome().is_some() {

@@ -1,6 +1,6 @@
 //! Reading the config's text. A line with a mistake is reported and left out; the rest applies.
 
-use super::{Config, Entry, settings, syntax};
+use super::{Config, Entry, MENU, SYSTEM, settings, syntax};
 use crate::input::Binding;
 use crate::limits;
 use crate::spelling::{shorten, unknown};
@@ -142,6 +142,13 @@ impl Reader {
         let mut complain = |why| self.complain(field.line, why);
         let bindings: Vec<Binding> =
             listed.iter().filter_map(|value| read(value).map_err(&mut complain).ok()).collect();
+        let is_vital = owner.name == MENU.0 || (&*owner.name, &*field.name) == (SYSTEM.0, "pause");
+        if listed.is_empty() && is_vital {
+            return self.complain(
+                field.line,
+                format!("{} needs a key, so it keeps its defaults", shorten(&field.name, 60)),
+            );
+        }
         // With every key misspelt, the defaults are better than none.
         if listed.is_empty() || !bindings.is_empty() {
             self.config.keys.push(entry(owner, seat, field, bindings));

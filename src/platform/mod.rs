@@ -23,6 +23,12 @@ const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
 
 const PITCH: usize = size_of::<u32>() * WIDTH as usize;
 
+/// Whether showing a frame waits for the display.
+pub enum Vsync {
+    On,
+    Off,
+}
+
 pub struct Window {
     /// Made again when the renderer has lost it.
     texture: Option<Texture<'static>>,
@@ -33,7 +39,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(scale: u32, fullscreen: bool) -> Result<Window, String> {
+    pub fn open(scale: u32, fullscreen: bool, vsync: Vsync) -> Result<Window, String> {
         let failed = |why: String| format!("can't open a window: {why}");
         // Or each touch would arrive a second time, as the mouse.
         sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
@@ -43,12 +49,15 @@ impl Window {
         if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_asked_for {
             return Err(failed("there is no display. `arcade run` plays without one".into()));
         }
-        let mut builder = video.window("Arcade", CANVAS.0 * scale, CANVAS.1 * scale);
+        let mut builder = video.window("Loading", CANVAS.0 * scale, CANVAS.1 * scale);
         let window = builder.position_centered().resizable().allow_highdpi().build();
         let window = window.map_err(|error| failed(error.to_string()))?;
         // An input method would swallow keys.
         video.text_input().stop();
-        let renderer = window.into_canvas().present_vsync().build();
+        let renderer = match vsync {
+            Vsync::On => window.into_canvas().present_vsync().build(),
+            Vsync::Off => window.into_canvas().build(),
+        };
         let renderer = renderer.map_err(|error| failed(error.to_string()))?;
         let mut window = Window {
             texture: None,

@@ -13,11 +13,10 @@ pub use unpack::unpack;
 use crate::input::Input;
 use crate::script::Snapshot;
 use crate::value::Scalar;
-use crate::world::Saves;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// All but the files' contents. This is a stored format: a change to it, or to any type in it, needs
+/// All but the files and saved values. This is a stored format: a change to it, or to any type in it, needs
 /// a new version and a way to read the old.
 #[derive(Serialize, Deserialize)]
 struct Body {
@@ -30,7 +29,7 @@ struct Body {
     /// Each after the ticks since the one before, which compress better than the ticks themselves.
     inputs: Vec<(u64, Input)>,
     hashes: Vec<(u64, [u8; 8])>,
-    /// The lengths of the files' contents, which follow the body.
+    /// The lengths of the files and saved values, which follow the body.
     lengths: Vec<usize>,
 }
 
@@ -42,7 +41,9 @@ struct StoredSegment {
     mods: BTreeSet<String>,
     sets: Vec<(String, String)>,
     options: BTreeMap<String, Scalar>,
-    saves: Saves,
+    /// Each key with an index into `lengths`.
+    saves: Vec<(String, usize)>,
     demo: bool,
-    snapshot: Option<Snapshot>,
+    /// Its saved values stand beside it, as above.
+    snapshot: Option<(Snapshot, Vec<(String, usize)>)>,
 }

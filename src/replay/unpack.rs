@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::limits;
 use crate::run::{Recording, Segment};
 use crate::script::{Recipe, Snapshot};
-use crate::world::{LAST_TICK, TICKS_PER_SECOND};
+use crate::world::{LAST_TICK, Saves, TICKS_PER_SECOND};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -29,6 +29,18 @@ fn assemble(body: Body, mut rest: &[u8]) -> Option<Recording> {
             File { shown: format!("{}/{name}", body.game), name, bytes }
         };
         let files = Arc::new(GameFiles::of(body.game.clone(), files.into_iter().map(file)));
+        let restore = |stored: Vec<(String, usize)>| {
+            let mut saves = Saves::default();
+            stored
+                .into_iter()
+                .for_each(|(key, index)| saves.apply((key, contents.get(index).cloned())));
+            saves
+        };
+        let snapshot = snapshot.map(|(mut snapshot, saves)| {
+            snapshot.world.saves = restore(saves);
+            snapshot
+        });
+        let saves = restore(saves);
         let (seed, date, reads, time_limit) =
             (body.seed, body.date.clone(), Rc::clone(&reads), limits::TIME);
         let recipe =
@@ -65,10 +77,7 @@ fn unspaced<T>(mut entries: Vec<(u64, T)>) -> Vec<(u64, T)> {
 fn is_sound(recording: &Recording) -> bool {
     let Recording { segments, inputs, hashes, last_tick, .. } = recording;
     let Some((first, last)) = segments.first().zip(segments.last()) else { return false };
-    let is_sound = |segment: &Segment| {
-        segment.recipe.saves.is_sound()
-            && segment.snapshot.as_deref().is_none_or(Snapshot::is_sound)
-    };
+    let is_sound = |segment: &Segment| segment.snapshot.as_deref().is_none_or(Snapshot::is_sound);
     // With a hash for every second, a small file can't ask for a year of recomputing.
     let seconds = first.first_tick() / TICKS_PER_SECOND + 1..=last_tick / TICKS_PER_SECOND;
     segments.iter().all(is_sound)

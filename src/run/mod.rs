@@ -33,6 +33,10 @@ pub struct Run {
     fault: Option<Fault>,
     /// The first tick that came out otherwise than it was recorded.
     first_mismatch: Option<u64>,
+    /// The inputs of the tick that failed.
+    fatal_inputs: Option<Vec<Input>>,
+    /// The tick that `approach` has yet to reach.
+    goal: Option<u64>,
     is_steered: bool,
     /// It came from a replay, and may leave nothing among the player's saves and scores.
     is_guest: bool,
@@ -57,6 +61,8 @@ impl Run {
             work_since_checkpoint: Duration::ZERO,
             fault: None,
             first_mismatch: None,
+            fatal_inputs: None,
+            goal: None,
             is_steered: script.recipe().demo,
             is_guest: false,
             script,
@@ -96,10 +102,6 @@ impl Run {
         self.is_guest = true;
     }
 
-    pub fn is_steered(&self) -> bool {
-        self.is_steered
-    }
-
     /// Plays a new tick, unless the run is over. Whatever was recorded beyond it is forgotten.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Fault> {
         if self.fault.is_none() && self.script.world().outcome.is_none() {
@@ -121,7 +123,10 @@ impl Run {
         let steering = if self.is_steered { self.script.steer()? } else { Vec::new() };
         let tick = self.tick + 1;
         let is_second = tick.is_multiple_of(TICKS_PER_SECOND);
-        let (heeded, hash) = self.advance(&[inputs, &steering].concat(), is_second)?;
+        let inputs = [inputs, &steering].concat();
+        let (heeded, hash) = self
+            .advance(&inputs, is_second)
+            .inspect_err(|_| self.fatal_inputs = Some(inputs.clone()))?;
         self.recording.inputs.extend(heeded.into_iter().map(|input| (tick, input)));
         self.recording.hashes.extend(hash.map(|hash| (tick, hash)));
         self.recording.last_tick = tick;

@@ -4,6 +4,7 @@ use super::{Recording, Run, Segment};
 use crate::script::{Fault, Script, Voice};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 impl Run {
     /// A guest, at the recording's first tick.
@@ -37,7 +38,12 @@ impl Run {
 
     /// Goes silently to the end of a recorded tick, under the scripts that played on from it.
     pub fn go_to(&mut self, tick: u64) -> Result<(), Fault> {
-        let tick = tick.clamp(*self.span().start(), *self.span().end());
+        self.approach(tick, Duration::MAX).map(drop)
+    }
+
+    /// The same, but it stops after `patience`, and says whether it has arrived.
+    pub fn approach(&mut self, tick: u64, patience: Duration) -> Result<bool, Fault> {
+        let (began, tick) = (Instant::now(), tick.clamp(*self.span().start(), *self.span().end()));
         let segment = self.recording.segment_at(tick).clone();
         let nearest =
             self.checkpoints.latest(segment.first_tick(), tick).map(|snapshot| snapshot.world.tick);
@@ -46,11 +52,12 @@ impl Run {
         if !is_on_the_way || self.fault.is_some() {
             self.enter(&segment, tick).inspect_err(|fault| self.fault = Some(fault.clone()))?;
         }
-        while self.tick < tick {
+        while self.tick < tick && began.elapsed() < patience {
             self.play_recorded()?;
         }
         self.script.set_voice(Voice::Aloud);
-        Ok(())
+        self.goal = (self.tick < tick).then_some(tick);
+        Ok(self.goal.is_none())
     }
 
     /// Plays the next recorded tick, if there is one.
@@ -84,7 +91,7 @@ impl Run {
         let checkpoint = self.checkpoints.latest(segment.first_tick(), tick);
         let snapshot = checkpoint.or(segment.snapshot.as_ref()).unwrap_or(&self.start);
         self.script.restore(snapshot)?;
-        (self.tick, self.fault) = (snapshot.world.tick, None);
+        (self.tick, self.fault, self.fatal_inputs) = (snapshot.world.tick, None, None);
         Ok(())
     }
 
@@ -98,9 +105,18 @@ impl Run {
         recording
     }
 
-    /// With what lies ahead too, where the run has been wound back.
+    /// With what lies ahead too: the ticks that were wound back, or the one that failed.
     pub fn whole_recording(&self) -> Recording {
-        if self.tick < self.recording.last_tick { self.recording.clone() } else { self.recording() }
+        if self.tick < self.recording.last_tick {
+            return self.recording.clone();
+        }
+        let (mut recording, next) = (self.recording(), self.tick + 1);
+        if let Some(inputs) = &self.fatal_inputs {
+            recording.inputs.extend(inputs.iter().map(|input| (next, input.clone())));
+            recording.hashes.insert(next, 0);
+            recording.last_tick = next;
+        }
+        recording
     }
 
     /// The run up to here, from no earlier than it takes to play the last `ticks`.

@@ -73,6 +73,13 @@ impl Recording {
             [self.segments.partition_point(|segment| segment.first_tick() <= tick).max(1) - 1]
     }
 
+    pub fn latest_segment(&self) -> Recording {
+        let mut latest =
+            Recording { segments: vec![self.segment_at(self.last_tick).clone()], ..self.clone() };
+        latest.forget_before_first_segment();
+        latest
+    }
+
     pub(super) fn inputs_at(&self, tick: u64) -> Vec<Input> {
         let from = &self.inputs[self.inputs.partition_point(|(at, _)| *at < tick)..];
         from.iter().take_while(|(at, _)| *at == tick).map(|(_, input)| input.clone()).collect()

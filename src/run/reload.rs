@@ -1,7 +1,6 @@
 //! Moving a run into another Lua state: after an edit, or after it was put away.
 
 use super::{Recording, Run};
-use crate::catalog::File;
 use crate::script::{Fault, Recipe, Script, Snapshot, Voice};
 use crate::world::Saves;
 use std::rc::Rc;
@@ -10,14 +9,27 @@ impl Run {
     /// Moves the run into new scripts. If they fail to load, it stays as it was. Gives a remark where
     /// an edited rule is overridden.
     pub fn reload(&mut self, recipe: Recipe) -> Result<Option<String>, Fault> {
-        let remark = self.move_into(recipe, None)?;
-        self.mark_as_practice();
-        Ok(remark)
+        self.move_into(recipe, None)
+    }
+
+    /// Plays on with these saved values. After a rewind the run's own are older than the player's, and
+    /// adding to an old total would undo what was saved since.
+    pub fn take_saves(&mut self, saves: Saves) -> Result<(), Fault> {
+        if self.script.world().saves != saves {
+            let mut snapshot = self.last_good_snapshot()?;
+            snapshot.world.saves = saves;
+            self.script.restore(&snapshot)?;
+            self.forget_future();
+            self.recording.hashes.entry(self.tick).or_insert_with(|| snapshot.hash());
+            self.recording.begin_segment(self.script.recipe().clone(), Rc::new(snapshot));
+        }
+        Ok(())
     }
 
     fn move_into(&mut self, recipe: Recipe, saves: Option<Saves>) -> Result<Option<String>, Fault> {
         let script = Script::load(Rc::new(recipe), Voice::Aloud)?.start(Voice::Quiet)?;
         let start = Rc::new(script.snapshot()?);
+        let is_helped = self.fault.is_some() || plays_otherwise(&self.script, &script);
         let mut snapshot = self.last_good_snapshot()?;
         let hash = snapshot.hash();
         snapshot.adopt(&self.start, &start);
@@ -26,6 +38,7 @@ impl Run {
         script.set_voice(Voice::Aloud);
 
         let remark = script.overridden(&self.script);
+        self.recording.is_practice |= is_helped;
         self.forget_future();
         self.recording.hashes.entry(self.tick).or_insert(hash);
         self.recording.begin_segment(script.recipe().clone(), Rc::new(snapshot));
@@ -36,7 +49,7 @@ impl Run {
     /// After an error the Lua state is half changed, so the last good tick is recomputed. A game that
     /// keeps data outside `state` may fail even there, and goes back to its last snapshot.
     fn last_good_snapshot(&mut self) -> Result<Snapshot, Fault> {
-        let tick = self.tick;
+        let tick = self.goal.unwrap_or(self.tick);
         self.go_to(tick).and_then(|()| self.script.snapshot()).or_else(|fault| {
             self.fault = Some(fault);
             self.enter(&self.recording.segment_at(tick).clone(), tick)?;
@@ -61,17 +74,34 @@ impl Run {
         let mut run = Run::open(recording, last)?;
         run.go_to(last)?;
         let carried = Recipe { saves: now.saves.clone(), ..run.recipe().clone() };
-        let is_edited = |file: &File| {
-            file.bytes.is_ok() && now.files.get(&file.name).is_none_or(|f| f.bytes != file.bytes)
-        };
-        let was_edited = carried.files.all().any(is_edited);
-
         let current = Recipe { files: now.files.clone(), ..carried.clone() };
         let fault = run.move_into(current, Some(now.saves.clone())).err();
-        match fault {
-            Some(_) => drop(run.move_into(carried, Some(now.saves.clone()))?),
-            None => run.recording.is_practice |= was_edited,
+        if fault.is_some() {
+            run.move_into(carried, Some(now.saves.clone()))?;
         }
         Ok((run, fault))
     }
+}
+
+/// Whether the two differ in anything that the run has looked at.
+fn plays_otherwise(old: &Script, new: &Script) -> bool {
+    let (before, after) = (old.recipe(), new.recipe());
+    let reads = [before, after].map(|recipe| recipe.reads.borrow());
+    let contents =
+        |recipe: &Recipe, name: &str| recipe.files.get(name).map(|file| file.bytes.clone());
+    let names = |recipe: &Recipe, folder: &str| {
+        Vec::from_iter(recipe.files.list(folder).map(|(name, _)| name.to_owned()))
+    };
+    let options = |script: &Script| {
+        Vec::from_iter(script.manifest().options.iter().map(|option| option.value.clone()))
+    };
+    (&before.mods, &before.sets, options(old)) != (&after.mods, &after.sets, options(new))
+        || reads
+            .iter()
+            .flat_map(|reads| &reads.files)
+            .any(|name| contents(before, name) != contents(after, name))
+        || reads
+            .iter()
+            .flat_map(|reads| &reads.folders)
+            .any(|folder| names(before, folder) != names(after, folder))
 }

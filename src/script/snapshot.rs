@@ -21,9 +21,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// Saved values count only by what they did to the run, since a replay carries just those it read.
     pub fn hash(&self) -> u64 {
-        let World { tick, controls, timers, streams, outcome, saves: _ } = &self.world;
-        let bytes = postcard::to_stdvec(&(tick, controls, timers, streams, outcome, &self.data));
-        xxhash_rust::xxh3::xxh3_64(&bytes.unwrap_or_default())
+        xxhash_rust::xxh3::xxh3_64(&postcard::to_stdvec(self).unwrap_or_default())
     }
 
     /// Whether one that was read from a file is such as a run could have made.

@@ -130,9 +130,9 @@ impl Shell {
             (_, Some(Press::Key(key))) if is_new && is_down => self.send(key),
             (_, Some(Press::Toggle)) if is_new && is_down => self.is_pad_hidden ^= true,
             (_, Some(Press::Action(action))) => {
-                drop(self.fingers.insert(id, Finger::OnPad(Some(action))))
+                self.fingers.extend([(id, Finger::OnPad(Some(action)))])
             }
-            _ => drop(self.fingers.insert(id, Finger::OnPad(None))),
+            _ => self.fingers.extend([(id, Finger::OnPad(None))]),
         }
         if id == MOUSE {
             self.controls.pointer = place;

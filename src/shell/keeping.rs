@@ -62,7 +62,7 @@ impl Arcade {
     /// For `--record`.
     fn write_record(&mut self) {
         let Some(Play { record: Some(path), run: Some(run), .. }) = &self.play else { return };
-        let written = replay::write_file(path, &run.recording());
+        let written = replay::write_file(path, &run.whole_recording());
         self.warn(written.err());
     }
 

@@ -2,7 +2,9 @@
 
 use super::Arcade;
 use super::screens::{self, Next, Screen};
-use crate::script::{Manifest, Recipe};
+use crate::run::Run;
+use crate::script::{Manifest, Recipe, Script};
+use crate::store::new_id;
 
 pub fn look_at_disk(arcade: &mut Arcade, screen: &dyn Screen) -> Next {
     let mut edited = None;
@@ -27,14 +29,26 @@ pub fn reload(arcade: &mut Arcade, note: &str, was_stopped: bool) -> Next {
     let seated = play.players();
     play.recipe =
         Recipe { files: new.files, mods: new.mods, options: new.options, ..play.recipe.clone() };
+    let seats = Script::describe(play.recipe.clone()).map(|manifest| manifest.players);
+    if seated.zip(seats.ok()).is_some_and(|(before, after)| before != after) {
+        arcade.suspend();
+        arcade.play.iter_mut().for_each(|play| play.id = new_id());
+        arcade.say(
+            "A new run, since the number of players has changed. The old one waits in the menu",
+        );
+        return Next::Show(screens::restart(arcade));
+    }
+    let counted = play.run.as_ref().is_some_and(|run| !run.is_practice());
     match play.reload(&arcade.config) {
         Err(fault) => Next::Show(screens::error(arcade, fault)),
-        Ok(_) if seated.is_some() && play.players() != seated => {
-            arcade.say("A new run, since the number of players has changed");
-            Next::Show(screens::restart(arcade))
-        }
         Ok(remark) => {
-            arcade.say(remark.map_or(note.into(), |remark| format!("{note}, but {remark}")));
+            let is_now_practice = counted && play.run.as_ref().is_some_and(Run::is_practice);
+            let note = remark.map_or(note.into(), |remark| format!("{note}, but {remark}"));
+            arcade.say(if is_now_practice {
+                format!("{note}. The rest of this run is practice")
+            } else {
+                note
+            });
             if was_stopped { Next::Show(screens::unless_away(arcade)) } else { Next::Stay }
         }
     }

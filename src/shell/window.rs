@@ -3,7 +3,7 @@
 use super::theme::Theme;
 use super::{Arcade, Opening, Shell};
 use crate::canvas::{Canvas, Rect};
-use crate::platform::{Pacer, Window};
+use crate::platform::{Pacer, Vsync, Window};
 use std::time::Instant;
 
 const ICON_SIDE: u32 = 64;
@@ -11,7 +11,7 @@ const ICON_SIDE: u32 = 64;
 /// Runs until the player leaves, and gives back the arcade as it was then.
 pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     let (mut scale, mut is_fullscreen) = (arcade.config.number("scale"), arcade.is_fullscreen);
-    let mut window = Window::open(scale, is_fullscreen)?;
+    let mut window = Window::open(scale, is_fullscreen, Vsync::On)?;
     window.set_icon(&icon(&arcade.theme), ICON_SIDE);
     let _speaker = window.open_speaker(arcade.jukebox.mixer.clone());
     let mut shell = Shell::new(arcade, opening);

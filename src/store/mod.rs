@@ -92,7 +92,9 @@ impl Store {
 
     /// One with the same id is replaced.
     pub fn keep_run(&mut self, run: KeptRun, recording: &Recording) {
-        match replay::pack(recording) {
+        // To go on with a run, its latest segment is enough.
+        let packed = replay::pack(recording).or_else(|_| replay::pack(&recording.latest_segment()));
+        match packed {
             Ok(packed) => {
                 self.runs.retain(|other| other.id != run.id);
                 self.runs.push(run.clone());

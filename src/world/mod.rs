@@ -23,6 +23,8 @@ pub struct World {
     pub controls: Controls,
     pub timers: Timers,
     pub streams: Streams,
+    /// A replay keeps these apart, and a hash leaves them out.
+    #[serde(skip)]
     pub saves: Saves,
     pub outcome: Option<Outcome>,
 }
@@ -43,7 +45,6 @@ impl World {
         self.tick <= LAST_TICK
             && self.controls.is_sound(self.tick)
             && self.timers.is_sound(self.tick)
-            && self.saves.is_sound()
     }
 
     pub fn begin_tick(&mut self) {

@@ -1,7 +1,6 @@
 //! A run's own copy of its game's saved values.
 
 use crate::limits;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use std::sync::Arc;
 pub type SaveChange = (String, Option<Arc<[u8]>>);
 
 /// Snapshots share the map until one of them writes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saves {
     values: Arc<BTreeMap<String, Arc<[u8]>>>,
     bytes: usize,
@@ -26,18 +25,6 @@ impl Saves {
 
     pub fn bytes(&self) -> usize {
         self.bytes
-    }
-
-    pub fn only(&self, keeps: impl Fn(&str) -> bool) -> Saves {
-        let mut kept = Saves::default();
-        self.keys()
-            .filter(|key| keeps(key))
-            .for_each(|key| kept.apply((key.into(), self.get(key))));
-        kept
-    }
-
-    pub fn is_sound(&self) -> bool {
-        self.bytes == self.keys().map(|key| self.size_of(key)).sum::<usize>()
     }
 
     pub fn has_room_for(&self, key: &str, value: &[u8]) -> bool {

@@ -53,6 +53,7 @@ fn a_mistake_is_reported_by_line_and_the_rest_applies() {
     }
     for (mistake, words) in [
         ("\n[windwo]", "did you mean 'window'?"),
+        ("[keys.system]\npause = []", "needs a key"),
         ("[window]\nscale = 0", "from 1 to 16"),
         ("[options.a]\nlevel = 12", "from 1 to 9"),
         ("[options.a]\nlevle = 2", "did you mean 'level'?"),

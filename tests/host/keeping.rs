@@ -84,6 +84,10 @@ fn a_resumed_run_does_not_undo_what_was_saved_since() {
     player.wait(COUNTDOWN);
     player.tap("Space");
     assert_eq!(player.state("n"), 5);
+    player.hold("Backspace", 20);
+    player.wait(2);
+    player.tap("Space");
+    assert_eq!(player.state("n"), 6, "nor does rewinding it to before it was left");
 }
 
 #[test]
@@ -224,6 +228,60 @@ fn a_picture_and_a_clip_are_saved_and_the_note_says_where() {
             std::fs::read(player.note().trim_start_matches("Saved ")).unwrap().starts_with(magic)
         );
     }
+}
+
+#[test]
+fn a_run_with_a_large_save_or_a_huge_unused_sound_can_be_left_again_and_again() {
+    let hoarder = "on('start', function() if not save.get('big') then save.set('big', ('0123456789'):rep(5e5)) end end)";
+    let workshop = Workshop::with_game(&format!("{GAME} {hoarder}"));
+    workshop.write("games/a/unused.wav", vec![0; 70 << 20]);
+    leave_a_run(&workshop);
+    for shots in 2..6 {
+        let mut player = continued(&workshop);
+        assert_eq!(player.state("shots"), shots);
+        player.tap("Enter");
+        player.wait(COUNTDOWN);
+        player.tap("F");
+        player.leave();
+    }
+}
+
+#[test]
+fn a_run_resumed_with_a_new_script_is_practice_and_lends_its_options_to_no_other() {
+    let workshop = Workshop::with_game(GAME);
+    leave_a_run(&workshop);
+    workshop.write("games/a/modes/standard.lua", "rules.step = 1000");
+    workshop.write("config.toml", "[options.a]\nlevel = 7");
+    let mut player = continued(&workshop);
+    assert_eq!((player.run().is_practice(), player.state("level")), (true, json!(1)));
+    player.tap("Up Enter Enter Down Enter");
+    assert_eq!(player.state("level"), 7);
+}
+
+#[test]
+fn an_edit_to_the_number_of_players_leaves_the_old_run_waiting() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    workshop.write("games/a/modes/standard.lua", "mode { players = 2 }");
+    player.wait(SOON);
+    player.leave();
+    assert_eq!(store(&workshop).runs("a", Shelf::Suspended).len(), 2);
+}
+
+#[test]
+fn an_option_changed_and_changed_back_costs_no_score_and_a_late_error_adds_no_run() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    player.tap("Escape Down Down Enter Down Right Left Up Enter");
+    player.wait(COUNTDOWN);
+    player.tap("X");
+    for main in ["not Lua", GAME] {
+        workshop.write("games/a/main.lua", main);
+        player.wait(3 * SOON);
+    }
+    player.sees("A - Results");
+    player.leave();
+    assert_eq!((scores(&workshop), store(&workshop).runs("a", Shelf::Finished).len()), (1, 1));
 }
 
 /// The fixtures were written by the first release. They are never written again.

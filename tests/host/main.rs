@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod config;
 mod docs;
+mod faults;
 mod games;
 mod keeping;
 mod platform;

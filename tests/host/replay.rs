@@ -178,6 +178,15 @@ fn a_reload_begins_a_new_segment() {
 }
 
 #[test]
+fn the_replay_of_a_run_that_failed_fails_there_too() {
+    let workshop =
+        Workshop::with_game("action('a', 'A')\non('press', function() error('ouch') end)");
+    workshop.write("keys.txt", "60 a");
+    workshop.arcade("run a --input keys.txt --record a.replay").failed(1, &["main.lua:2: ouch"]);
+    workshop.arcade("replay a.replay --verify").failed(1, &["a/main.lua:2: ouch"]);
+}
+
+#[test]
 fn verify_names_the_first_second_that_differs() {
     let (mut recording, workshop) = (reloaded().recording(), Workshop::new());
     recording.inputs.push((130, Input::action(1, "a", 1.0)));

@@ -115,7 +115,7 @@ fn a_saved_script_or_config_takes_effect_soon() {
     workshop.write("games/a/main.lua", GAME.replace("step = 1", "step = 1000"));
     player.wait(SOON);
     assert!(player.state("score").as_i64() > Some(1000));
-    assert_eq!(player.note(), "Reloaded main.lua");
+    assert_eq!(player.note(), "Reloaded main.lua. The rest of this run is practice");
 
     workshop.write("config.toml", "[keys.a]\nfire = 'K'\n[options.a]\nlevel = 5");
     player.wait(SOON);
@@ -147,7 +147,9 @@ fn a_saved_picture_takes_effect_soon() {
 fn files_that_are_not_in_play_leave_the_run_alone() {
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::in_game(&workshop);
-    for name in ["mods/other.lua", "tests/t.lua", "main.lua~", ".main.lua.swp"] {
+    for name in
+        ["mods/other.lua", "tests/t.lua", "notes.txt", "unused.lua", "main.lua~", ".main.lua.swp"]
+    {
         workshop.write(&format!("games/a/{name}"), "not Lua");
     }
     player.wait(SOON);

@@ -80,6 +80,8 @@ fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
 fn waiting_or_the_pause_key_changes_nothing_and_defaults_come_back() {
     let workshop = Workshop::with_game(GAME);
     let mut player = at_keys(&workshop);
+    player.tap("Down Down Down Down Down Down Down Down Enter X Up Up Up Up Up Up Up Up");
+    assert_has(player.note(), &["X is the game's key for stop"]);
     player.tap("Enter Escape Enter");
     player.wait(301);
     player.tap("K");

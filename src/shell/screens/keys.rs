@@ -45,6 +45,10 @@ impl Slot {
         game.into_iter().chain(own).flatten().collect()
     }
 
+    fn is_games(&self) -> bool {
+        self.owner != MENU.0 && self.owner != SYSTEM.0
+    }
+
     fn name(&self) -> String {
         self.seat.map_or(self.action.clone(), |player| format!("player {player}'s {}", self.action))
     }
@@ -93,12 +97,22 @@ impl Keys {
 
     fn bind(&self, arcade: &mut Arcade, slots: &[Slot], binding: Binding) -> Next {
         let Some(slot) = slots.get(self.cursor) else { return Next::Stay };
-        let (is_pad, is_games) = (binding.is_pad(), slot.owner != MENU.0 && slot.owner != SYSTEM.0);
+        let (is_pad, is_games) = (binding.is_pad(), slot.is_games());
         if !is_games && binding == Binding::CLICK {
             return Next::Stay;
         }
         if is_games && arcade.system_keys.bindings(1, "pause").contains(&binding) {
             arcade.say(format!("{binding} pauses, so a game can't have it"));
+            return Next::Stay;
+        }
+        let is_taken = |other: &&Slot| other.is_games() && other.bindings.contains(&binding);
+        if let Some(other) =
+            slots.iter().find(is_taken).filter(|_| !is_games && slot.action == "pause")
+        {
+            arcade.say(format!(
+                "{binding} is the game's key for {}. Change that first",
+                other.name()
+            ));
             return Next::Stay;
         }
         let own_edit = || vec![slot.edit(is_pad, &[binding])];

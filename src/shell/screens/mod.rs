@@ -27,6 +27,10 @@ use crate::input::Binding;
 use crate::script::{Fault, Recipe};
 use crate::sound::Cue;
 use crate::terminal;
+use std::time::Duration;
+
+/// The part of a step that a jump in time may spend on recomputing.
+const RECOMPUTING: Duration = Duration::from_millis(40);
 
 pub enum Next {
     Stay,
@@ -59,10 +63,7 @@ pub trait Screen {
 
     /// Lets scripts draw what `draw` will show. By default that is the running game.
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        match arcade.play.as_mut().filter(|play| play.fault.is_none()).map(Play::draw) {
-            Some(Err(fault)) => stopped(arcade, fault),
-            _ => Next::Stay,
-        }
+        draw_game(arcade)
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui);
@@ -86,9 +87,22 @@ pub trait Screen {
     }
 }
 
+fn draw_game(arcade: &mut Arcade) -> Next {
+    match arcade.play.as_mut().filter(|play| play.fault.is_none()).map(Play::draw) {
+        Some(Err(fault)) => stopped(arcade, fault),
+        _ => Next::Stay,
+    }
+}
+
 pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
     arcade.put_away();
     if arcade.play.take().is_some() {
+        // Those of the command line or of a resumed run; the player's own are in the config.
+        for cabinet in
+            arcade.cabinets.iter_mut().filter(|cabinet| !cabinet.choice.options.is_empty())
+        {
+            (cabinet.choice.options, cabinet.manifest) = Default::default();
+        }
         arcade.follow_catalog();
     }
     Box::new(menu::Menu::default())

@@ -26,6 +26,10 @@ impl Playing {
         if play.run.as_ref().is_some_and(|run| is_due(run.ticks())) {
             return Next::Exit;
         }
+        // An error on the results screen leads back here once it is mended.
+        if play.ticks.is_none() && play.run.as_ref().is_some_and(|run| run.outcome().is_some()) {
+            return show(Results::again());
+        }
         if let Err(fault) = play.tick() {
             return stopped(arcade, fault);
         }

@@ -39,6 +39,11 @@ impl Results {
         Results { place, was_practice, ..Results::default() }
     }
 
+    /// For a run that has been recorded already, and edited since.
+    pub fn again() -> Results {
+        Results { was_practice: true, ..Results::default() }
+    }
+
     fn draw_figures(&self, ui: &mut Ui, run: &Run, outcome: &Outcome, area: Rect) {
         let theme = ui.theme;
         let points = Scalar::from_number(run.script().score()).to_string();

@@ -1,6 +1,6 @@
 //! Time running backwards, for as long as the key is held.
 
-use super::{Next, Screen, game_title, scores, show, stopped};
+use super::{Next, RECOMPUTING, Screen, game_title, scores, show, stopped};
 use crate::canvas::Rect;
 use crate::shell::controls::Key;
 use crate::shell::ui::Ui;
@@ -11,12 +11,31 @@ use crate::world::TICKS_PER_SECOND;
 const SPEEDS: std::ops::RangeInclusive<u64> = 2..=8;
 const BADGE: Rect = Rect::new(540.0, 2.0, 98.0, 16.0);
 
+#[derive(Default)]
 struct Rewinding {
     steps: u64,
+    /// The tick that is still being recomputed. A resumed run has no snapshots of its past.
+    goal: Option<u64>,
 }
 
 pub fn begin() -> Next {
-    show(Rewinding { steps: 0 })
+    show(Rewinding::default())
+}
+
+fn play_on(arcade: &mut Arcade) -> Next {
+    let Some(play) = &mut arcade.play else { return Next::Stay };
+    play.sync(&arcade.config);
+    let saves = play.is_own().then(|| arcade.store.saves(&play.recipe.files.id));
+    if let Some(Err(fault)) = play.run.as_mut().zip(saves).map(|(run, saves)| run.take_saves(saves))
+    {
+        return stopped(arcade, fault);
+    }
+    // The past was played under older scripts, and the future is for the newest.
+    if play.is_outdated() {
+        reload::reload(arcade, "Playing on", true)
+    } else {
+        Next::Show(super::unless_away(arcade))
+    }
 }
 
 impl Screen for Rewinding {
@@ -29,22 +48,24 @@ impl Screen for Rewinding {
     }
 
     fn step(&mut self, arcade: &mut Arcade) -> Next {
-        let Some(play) = &mut arcade.play else { return Next::Show(super::menu(arcade)) };
-        if self.steps > 0 && !arcade.is_rewind_held {
-            play.sync(&arcade.config);
-            // The past was played under older scripts, and the future is for the newest.
-            return if play.is_outdated() {
-                reload::reload(arcade, "Playing on under the newest scripts", true)
-            } else {
-                Next::Show(super::unless_away(arcade))
-            };
+        if self.steps > 0 && self.goal.is_none() && !arcade.is_rewind_held {
+            return play_on(arcade);
         }
+        let Some(run) = arcade.play.as_mut().and_then(|play| play.run.as_mut()) else {
+            return Next::Show(super::menu(arcade));
+        };
         let speed = (SPEEDS.start() + self.steps / TICKS_PER_SECOND).min(*SPEEDS.end());
+        let goal = self.goal.unwrap_or(run.ticks().saturating_sub(speed));
         self.steps += 1;
-        match play.run.as_mut().map(|run| run.go_to(run.ticks().saturating_sub(speed))) {
-            Some(Err(fault)) => stopped(arcade, fault),
-            _ => Next::Stay,
+        match run.approach(goal, RECOMPUTING) {
+            Ok(has_arrived) => self.goal = (!has_arrived).then_some(goal),
+            Err(fault) => return stopped(arcade, fault),
         }
+        Next::Stay
+    }
+
+    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        if self.goal.is_some() { Next::Stay } else { super::draw_game(arcade) }
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {

@@ -46,7 +46,7 @@ impl Setup {
         if arcade.cabinet().map(|cabinet| &cabinet.choice) == self.before.as_ref() {
             return then;
         }
-        match reload::reload(arcade, "Changed. The rest of this run is practice", false) {
+        match reload::reload(arcade, "Applied", false) {
             Next::Stay => {
                 arcade.warn_of_new_clashes();
                 then

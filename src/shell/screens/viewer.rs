@@ -1,7 +1,7 @@
 //! Watching a replay.
 
 use super::question::Question;
-use super::{Next, Screen, game_title, scores, show, stopped};
+use super::{Next, RECOMPUTING, Screen, game_title, scores, show, stopped};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::run::{Recording, Run};
 use crate::script::Fault;
@@ -10,14 +10,11 @@ use crate::shell::controls::Key;
 use crate::shell::play::Play;
 use crate::shell::ui::Ui;
 use crate::world::TICKS_PER_SECOND;
-use std::time::{Duration, Instant};
 
 /// In quarters of a tick for each step.
 const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
 const NORMAL: usize = 2;
 const JUMP: i64 = 5 * TICKS_PER_SECOND as i64;
-/// The part of a step that a long jump forward may spend on recomputing.
-const SEEK_TIME: Duration = Duration::from_millis(12);
 /// Steps for which the controls stay in view.
 const ATTENTION: u32 = 180;
 const STRIP: Rect = Rect::new(0.0, 328.0, 640.0, 16.0);
@@ -49,11 +46,7 @@ pub fn watch(arcade: &mut Arcade, recording: Recording) -> Box<dyn Screen> {
 impl Viewer {
     fn advance(&mut self, run: &mut Run) -> Result<(), Fault> {
         if let Some(goal) = self.goal {
-            let began = Instant::now();
-            while run.ticks() != goal && began.elapsed() < SEEK_TIME {
-                run.go_to(goal.min(run.ticks() + TICKS_PER_SECOND))?;
-            }
-            self.goal.take_if(|_| run.ticks() == goal);
+            self.goal = (!run.approach(goal, RECOMPUTING)?).then_some(goal);
         } else if !self.is_paused {
             self.quarters += SPEEDS[self.speed];
             (0..self.quarters / 4).try_for_each(|_| run.play_recorded())?;
