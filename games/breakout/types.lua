@@ -28,6 +28,7 @@
 ---@field bonuses table<string, BonusKind>
 ---@field help [string, string][]
 ---@field draw Layers
+---@field sounds table<string, Sound>
 
 ---@class PaddleRules
 ---@field width number

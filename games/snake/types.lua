@@ -96,6 +96,7 @@
 ---@field snake_colours Colour[]
 ---@field help [string, string][]
 ---@field draw Layers
+---@field sounds table<string, Sound>
 
 ---@class State
 ---@field snakes Snake[] the players', then the rivals

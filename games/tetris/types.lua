@@ -39,6 +39,7 @@
 ---@field garbage_colour Colour
 ---@field effects boolean
 ---@field draw Layers
+---@field sounds table<string, Sound>
 
 ---@class State
 ---@field wells Well[]
