@@ -11,8 +11,8 @@ loop[1] = loop
 local NUMBERS = { 1, 1, 1, 2, 2, 3, 0, -1, 0.5, 64, 1e-300, 1e300, -1e300, math.huge, -math.huge, 0 / 0,
   math.maxinteger, math.mininteger, 1 << 31 }
 -- stylua: ignore
-local OTHERS = { true, false, "", "a", "#fff", "#fff", "dots.png", "C4 E4", "\xff\0", "中é", ("x"):rep(300), board, shape,
-  print, loop, {}, { 1, 2, 3, 4, 5, 6 }, { "#" }, { { "#" } } }
+local OTHERS = { true, false, "", "a", "#fff", "#fff", "dots.png", "C4 E4", "\xff\0", "中é", ("x"):rep(300), board,
+  shape, print, loop, {}, { 1, 2, 3, 4, 5, 6 }, { "#" }, { { "#" } } }
 -- stylua: ignore
 local FIELDS = { "size", "wrap", "scale", "region", "opacity", "turns", "kicks", "turn", "x", "y", "half", "instant",
   "notes", "step", "volume", "pitch", "wave", "slide", "attack", "release" }
