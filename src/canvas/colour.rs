@@ -13,6 +13,11 @@ impl Colour {
         Colour { rgb, alpha: u8::MAX }
     }
 
+    /// Reads 0xrrggbb.
+    pub fn from_number(number: i64) -> Option<Colour> {
+        (0..=0xffffff).contains(&number).then_some(Colour::opaque(number as u32))
+    }
+
     /// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`.
     pub fn parse(text: &[u8]) -> Option<Colour> {
         let digits = text.strip_prefix(b"#").filter(|digits| digits.len() <= 8)?;

@@ -81,6 +81,7 @@ impl View {
         (x * self.scale.0 + self.offset.0, y * self.scale.1 + self.offset.1)
     }
 
+    #[inline]
     fn pixels_of(&self, rect: Rect) -> (Range<i32>, Range<i32>) {
         let (left, top) = self.project(rect.x, rect.y);
         let (right, bottom) = self.project(rect.x + rect.w, rect.y + rect.h);

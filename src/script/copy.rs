@@ -13,6 +13,7 @@ type Address = *const c_void;
 /// The registry's table of the metatables that `class` made: by name, and each one's name.
 pub const CLASSES: &str = "classes";
 
+#[inline]
 pub fn scalar_of(value: &Value) -> Option<Scalar> {
     match *value {
         Value::Boolean(yes) => Some(Scalar::Bool(yes)),
@@ -71,7 +72,8 @@ impl Capture {
             functions: HashMap::new(),
             originals: lua.create_sequence_from([root])?,
         };
-        let mut walk = Walk { lua, bounds, bytes: 0, boards: HashMap::new() };
+        let (boards, recent) = (HashMap::new(), RecentTexts(std::array::from_fn(|_| None)));
+        let mut walk = Walk { lua, bounds, bytes: 0, boards, recent, entries: Vec::new() };
         let (mut depth, mut end_of_depth) = (0, 1);
         while capture.value.tables.len() < capture.owners.0.len() {
             let index = capture.value.tables.len();
@@ -96,11 +98,31 @@ impl Capture {
     }
 }
 
+/// The strings last met, by address. Most are the same few field names, which are so copied once.
+/// No script runs during a walk, so each string that it meets keeps its address.
+struct RecentTexts([Option<(Address, Scalar)>; 251]);
+
+impl RecentTexts {
+    #[inline]
+    fn scalar_of(&mut self, value: &Value) -> Option<Scalar> {
+        let Value::String(text) = value else { return scalar_of(value) };
+        let address = text.to_pointer();
+        let slot = &mut self.0[address.addr() % self.0.len()];
+        if slot.as_ref().is_none_or(|(other, _)| *other != address) {
+            *slot = Some((address, scalar_of(value)?));
+        }
+        slot.as_ref().map(|(_, scalar)| scalar.clone())
+    }
+}
+
 struct Walk<'a> {
     lua: &'a Lua,
     bounds: Bounds<'a>,
     bytes: usize,
     boards: HashMap<Address, usize>,
+    recent: RecentTexts,
+    /// Of the table in hand. Gathering them here lets each copy be allocated once, at its exact size.
+    entries: Vec<(Scalar, Item)>,
 }
 
 impl Walk<'_> {
@@ -111,13 +133,12 @@ impl Walk<'_> {
 
     fn table(&mut self, capture: &mut Capture, index: usize) -> Result<value::Table> {
         let table: Table = capture.originals.raw_get(index + 1)?;
-        let mut entries = Vec::new();
         let mut later = Vec::new();
         table.for_each(|key: Value, value: Value| {
-            match (scalar_of(&key), scalar_of(&value)) {
+            match (self.recent.scalar_of(&key), self.recent.scalar_of(&value)) {
                 (Some(key), Some(scalar)) => {
                     self.spend(size_of::<(Scalar, Item)>() + key.text_len() + scalar.text_len())?;
-                    entries.push((key, Item::Scalar(scalar)));
+                    self.entries.push((key, Item::Scalar(scalar)));
                 }
                 (Some(key), None) => {
                     self.spend(size_of::<(Scalar, Item, value::Table)>() + key.text_len())?;
@@ -125,7 +146,7 @@ impl Walk<'_> {
                 }
                 (None, _) => {
                     let what = "an entry whose key is no boolean, number or string";
-                    entries.push(("?".into(), Item::Lost(what.into())));
+                    self.entries.push(("?".into(), Item::Lost(what.into())));
                 }
             }
             Ok(())
@@ -133,10 +154,11 @@ impl Walk<'_> {
         later.sort_unstable();
         for key in later {
             let item = self.object(capture, table.raw_get(&key)?, (index, key.clone()))?;
-            entries.push((key, item));
+            self.entries.push((key, item));
         }
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
-        entries.dedup_by(|a, b| a.0 == b.0);
+        self.entries.sort_by(|a, b| a.0.cmp(&b.0));
+        self.entries.dedup_by(|a, b| a.0 == b.0);
+        let entries = self.entries.drain(..).collect();
         Ok(value::Table { class: self.class_of(&table)?, entries })
     }
 

@@ -20,20 +20,29 @@ pub trait Argument: Sized {
 pub struct Args {
     pub function: &'static str,
     values: MultiValue,
+    taken: usize,
 }
 
 impl Args {
     pub fn new(function: &'static str, values: MultiValue) -> Args {
-        Args { function, values }
+        Args { function, values, taken: 0 }
     }
 
+    #[inline]
     pub fn next<T: Argument>(&mut self, name: &str) -> Result<T> {
-        let value = self.values.pop_front().unwrap_or(Value::Nil);
-        self.convert(name, &value)
+        self.taken += 1;
+        self.convert(name, self.values.get(self.taken - 1).unwrap_or(&Value::Nil))
     }
 
+    #[inline]
     pub fn convert<T: Argument>(&self, name: &str, value: &Value) -> Result<T> {
-        T::read(value).map_or_else(|| self.wrong(name, T::EXPECTED, describe(value)), Ok)
+        T::read(value).ok_or_else(|| self.mismatch(name, T::EXPECTED, value))
+    }
+
+    /// Apart from `convert`, so that reading a good argument takes a few instructions.
+    #[cold]
+    fn mismatch(&self, name: &str, expected: &str, found: &Value) -> mlua::Error {
+        self.wrong::<()>(name, expected, describe(found)).unwrap_err()
     }
 
     /// A whole number within `range`.
@@ -141,6 +150,7 @@ macro_rules! arguments {
         impl Argument for $kind {
             const EXPECTED: &'static str = $expected;
 
+            #[inline]
             fn read($value: &Value) -> Option<Self> {
                 $read
             }
@@ -180,7 +190,7 @@ arguments! {
     };
     Colour, "a colour: \"#rgb\", \"#rrggbb\", \"#rrggbbaa\" or 0xrrggbb", |value| match value {
         Value::String(text) => Colour::parse(&text.as_bytes()),
-        _ => u32::read(value).filter(|&rgb| rgb <= 0xffffff).map(Colour::opaque),
+        _ => Colour::from_number(i64::read(value)?),
     };
 }
 

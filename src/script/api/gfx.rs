@@ -1,6 +1,6 @@
 //! `gfx`.
 
-use super::{Args, Module, Name, Text};
+use super::{Args, Module, Name, Text, quick_rect};
 use crate::canvas::{Align, Canvas, Colour, Face, HEIGHT, Picture, Rect, Sprite, TextStyle, WIDTH};
 use crate::script::context::Context;
 use mlua::{IntoLuaMulti, Lua, Result, Table};
@@ -12,6 +12,7 @@ pub fn install(gfx: &Module) -> Result<()> {
     gfx.table.set("width", WIDTH)?;
     gfx.table.set("height", HEIGHT)?;
     install_shapes(gfx)?;
+    quick_rect::install(gfx)?;
     install_text(gfx)?;
     install_pictures(gfx)?;
     install_view(gfx)?;
@@ -163,10 +164,12 @@ fn install_view(gfx: &Module) -> Result<()> {
     })
 }
 
+#[inline]
 fn point(args: &mut Args) -> Result<(f64, f64)> {
     Ok((args.next("x")?, args.next("y")?))
 }
 
+#[inline]
 fn rect(args: &mut Args) -> Result<Rect> {
     Ok(Rect::new(args.next("x")?, args.next("y")?, args.next("width")?, args.next("height")?))
 }

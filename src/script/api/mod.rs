@@ -8,6 +8,7 @@ mod declare;
 mod gfx;
 mod input;
 mod placements;
+mod quick_rect;
 mod random;
 mod run;
 mod save;
