@@ -18,6 +18,7 @@ use sdl2::rect::Rect;
 use sdl2::render::{Texture, TextureCreator, WindowCanvas};
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowContext};
+use std::path::Path;
 
 const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
 
@@ -49,14 +50,21 @@ impl Window {
         if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_asked_for {
             return Err(failed("there is no display. `arcade run` plays without one".into()));
         }
+        // With no GPU, OpenGL is emulated, which takes several times the work and memory of SDL's
+        // own drawing. SDL_RENDER_DRIVER in the environment still has the last word.
+        let is_plain = video.current_video_driver() == "x11" && lacks_gpu();
+        if is_plain {
+            sdl2::hint::set("SDL_RENDER_DRIVER", "software");
+            sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        }
         let mut builder = video.window("Loading", CANVAS.0 * scale, CANVAS.1 * scale);
         let window = builder.position_centered().resizable().allow_highdpi().build();
         let window = window.map_err(|error| failed(error.to_string()))?;
         // An input method would swallow keys.
         video.text_input().stop();
         let renderer = match vsync {
-            Vsync::On => window.into_canvas().present_vsync().build(),
-            Vsync::Off => window.into_canvas().build(),
+            Vsync::On if !is_plain => window.into_canvas().present_vsync().build(),
+            _ => window.into_canvas().build(),
         };
         let renderer = renderer.map_err(|error| failed(error.to_string()))?;
         let mut window = Window {
@@ -99,6 +107,10 @@ impl Window {
         }
     }
 
+    pub fn is_minimised(&self) -> bool {
+        self.renderer.window().is_minimized()
+    }
+
     fn viewport(&self) -> Viewport {
         let points = self.renderer.window().size();
         Viewport::new(self.renderer.output_size().unwrap_or(points), points)
@@ -106,7 +118,7 @@ impl Window {
 
     /// A frame that can't be shown is skipped, and the next one starts with a new texture.
     pub fn present(&mut self, canvas: &Canvas) {
-        if !self.renderer.window().is_minimized() && self.upload(canvas).is_none() {
+        if !self.is_minimised() && self.upload(canvas).is_none() {
             self.texture = None;
         }
     }
@@ -126,4 +138,10 @@ impl Window {
         self.renderer.present();
         Some(())
     }
+}
+
+/// Linux shows a GPU as one of these: through its own drivers, Nvidia's, or Windows' for WSL.
+fn lacks_gpu() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+    cfg!(target_os = "linux") && !devices.iter().any(|device| Path::new(device).exists())
 }

@@ -133,6 +133,10 @@ impl Controls {
             .collect()
     }
 
+    pub fn is_repeating(&self) -> bool {
+        self.repeating.is_some()
+    }
+
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
     }

@@ -1,34 +1,46 @@
 //! The shell in a real window.
 
 use super::theme::Theme;
-use super::{Arcade, Opening, Shell};
+use super::{Arcade, Opening, Shell, screens};
 use crate::canvas::{Canvas, Rect};
 use crate::platform::{Pacer, Vsync, Window};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const ICON_SIDE: u32 = 64;
+/// Frames between two drawings of a picture that stands still. The desktop may have spoilt it.
+const REFRESH: u64 = 20;
 
 /// Runs until the player leaves, and gives back the arcade as it was then.
 pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     let (mut scale, mut is_fullscreen) = (arcade.config.number("scale"), arcade.is_fullscreen);
     let mut window = Window::open(scale, is_fullscreen, Vsync::On)?;
+    // Loading the games is most of a launch. Keys that are pressed meanwhile wait their turn.
+    if matches!(opening, Opening::Menu) && arcade.stuck.is_empty() {
+        window.present(&screens::unlit_menu(&arcade));
+    }
     window.set_icon(&icon(&arcade.theme), ICON_SIDE);
     let _speaker = window.open_speaker(arcade.jukebox.mixer.clone());
     let mut shell = Shell::new(arcade, opening);
     // A click can only press what has been drawn.
     window.present(shell.draw());
     let mut pacer = Pacer::new(Instant::now());
+    let mut still_frames = 0;
     while !shell.is_done {
         // Events come after the wait, so that a key acts on the very next tick.
-        let due = pacer.wait();
-        window.events().into_iter().for_each(|event| shell.handle(event));
+        let due = if is_unnoticed(&shell, &window) { doze() } else { pacer.wait() };
+        let events = window.events();
+        let was_still = events.is_empty() && is_still(&shell);
+        events.into_iter().for_each(|event| shell.handle(event));
         for _ in 0..due {
             if !shell.is_done {
                 shell.step();
             }
         }
-        window.present(shell.draw());
-        window.set_title(&shell.title());
+        still_frames = if was_still && is_still(&shell) { still_frames + 1 } else { 0 };
+        if still_frames % REFRESH == 0 {
+            window.present(shell.draw());
+            window.set_title(&shell.title());
+        }
 
         if std::mem::replace(&mut scale, shell.arcade.config.number("scale")) != scale {
             window.set_scale(scale);
@@ -39,6 +51,23 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     }
     shell.arcade.put_away();
     Ok(shell.arcade)
+}
+
+/// Whether there is nothing to see, and no game running that could be heard.
+fn is_unnoticed(shell: &Shell, window: &Window) -> bool {
+    window.is_minimised() && !shell.screen.is_running()
+}
+
+/// Like `Pacer::wait`, but time passes slowly.
+fn doze() -> u32 {
+    std::thread::sleep(Duration::from_millis(100));
+    1
+}
+
+/// Whether a new frame would look the same as the last.
+fn is_still(shell: &Shell) -> bool {
+    let is_passing = shell.fading.is_some() || shell.arcade.note().is_some();
+    shell.screen.is_still() && !is_passing && !shell.controls.is_repeating()
 }
 
 /// A letter A, built of blocks.

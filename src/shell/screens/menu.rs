@@ -135,6 +135,7 @@ fn draw_cabinet(arcade: &Arcade, ui: &mut Ui, index: usize, cabinet: &Cabinet, a
     match &cabinet.picture {
         _ if is_broken => ui.heading("Broken", screen, theme.red, 2.0),
         Some(picture) => ui.canvas.miniature(picture, screen),
+        None if arcade.stuck.is_empty() && cabinet.is_stale() => {}
         None => ui.heading("Not loaded", screen, theme.faint, 1.0),
     }
     if !is_chosen {

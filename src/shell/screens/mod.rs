@@ -23,6 +23,7 @@ use super::cabinet::{Cabinet, Choice};
 use super::controls::Key;
 use super::play::{Launch, Play};
 use super::ui::Ui;
+use crate::canvas::Canvas;
 use crate::input::Binding;
 use crate::script::{Fault, Recipe};
 use crate::sound::Cue;
@@ -78,6 +79,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether its picture stays the same until the player does something.
+    fn is_still(&self) -> bool {
+        false
+    }
+
     fn can_rewind(&self) -> bool {
         false
     }
@@ -106,6 +112,13 @@ pub fn menu(arcade: &mut Arcade) -> Box<dyn Screen> {
         arcade.follow_catalog();
     }
     Box::new(menu::Menu::default())
+}
+
+/// The menu as it looks before any game is loaded, with its cabinets' screens dark.
+pub fn unlit_menu(arcade: &Arcade) -> Canvas {
+    let mut canvas = Canvas::default();
+    menu::Menu::default().draw(arcade, &mut Ui::new(&mut canvas, arcade, false));
+    canvas
 }
 
 /// The run that the command line asks for. Its mode, mods and options become the cabinet's.

@@ -129,6 +129,10 @@ impl Screen for Pause {
         ]);
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn can_rewind(&self) -> bool {
         true
     }
