@@ -3,6 +3,7 @@
 use crate::player::GAME;
 use crate::workshop::{Workshop, assert_has};
 use arcade::store::{Contest, Store};
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -299,4 +300,25 @@ fn a_recorded_run_is_verified_and_watched() {
     assert_eq!(desktop.exit_status(), Some(0));
     assert_eq!(workshop.arcade("replay a.replay --verify").succeeded(), workshop.read("out"));
     desktop.open("replay a.replay", "A - Watching");
+}
+
+#[test]
+fn bench_plays_the_run_that_its_flags_ask_for_and_prints_three_figures() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("keys", "2 fire\n7 stop");
+    let desktop = Desktop::new(&workshop);
+    for (frames, played) in [(5, 5), (50, 7)] {
+        let arguments = format!("bench a --frames {frames} --set step=3 --input keys --record r");
+        let ran = workshop.command(&arguments).env("DISPLAY", &desktop.display).output().unwrap();
+        let figures: BTreeMap<String, f64> = serde_json::from_slice(&ran.stdout).unwrap();
+        assert_eq!(Vec::from_iter(figures.keys()), ["frame_ms", "p99_ms", "script_ms"]);
+        assert!(figures["script_ms"] <= figures["frame_ms"]);
+        assert!(figures["frame_ms"] <= figures["p99_ms"]);
+        let has_warned = String::from_utf8_lossy(&ran.stderr).contains("ended after 7 of 50");
+        assert_eq!(has_warned, played < frames);
+
+        let result = workshop.arcade("replay r --verify").json();
+        assert_eq!([&result["ticks"], &result["score"]], [played, 3 * played]);
+        assert_eq!(result["state"]["shots"], 1);
+    }
 }

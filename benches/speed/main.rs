@@ -1,0 +1,35 @@
+//! The figures of docs/speed.md. `scripts/bench [PART...]` runs this.
+
+mod desktop;
+mod figures;
+mod games;
+mod memory;
+mod squares;
+mod window;
+
+const PARTS: [(&str, fn()); 5] = [
+    ("squares", squares::measure),
+    ("launch", window::measure_launch),
+    ("idle", window::measure_idling),
+    ("games", games::measure),
+    ("memory", memory::measure),
+];
+
+fn main() {
+    if memory::serve_as_child() {
+        return;
+    }
+    // Cargo adds `--bench`.
+    let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("{}", arcade::spelling::unknown("part", unknown, names));
+        std::process::exit(2);
+    }
+    for (name, measure) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            measure();
+        }
+    }
+}
