@@ -65,9 +65,7 @@ fn arcade(places: &Places, may_restart: bool) -> Result<Arcade, String> {
         None => ConfigFile::open_or_create(&places.config_file()?)?,
     };
     let data = places.data_folder()?;
-    let opened = Store::open(&data);
-    let (store, notice) = opened
-        .unwrap_or_else(|why| (Store::default(), Some(format!("Nothing will be saved. {why}"))));
+    let (store, notice) = Store::open(&data).unwrap_or_else(Store::unsaved);
     stuck::prepare(store.writer().clone(), may_restart.then(|| places.as_arguments()));
     let mut arcade = Arcade::new(places.catalog()?, config, store, data, stuck::inherited());
     arcade.warn(notice);

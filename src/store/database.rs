@@ -6,7 +6,7 @@ use crate::world::SaveChange;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
 use std::path::{Path, PathBuf};
 
-const FILE: &str = "arcade.db";
+pub const FILE: &str = "arcade.db";
 const VERSION: i64 = 1;
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS saves (

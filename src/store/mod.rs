@@ -31,9 +31,13 @@ pub struct Store {
 }
 
 impl Store {
-    /// Also gives a notice, where a damaged file was set aside.
+    /// Also gives a notice, where a damaged file was set aside or no file can be made. It fails
+    /// where there is a file that can't be read.
     pub fn open(folder: &Path) -> Result<(Store, Option<String>), String> {
-        let (database, contents, notice) = Database::open(folder)?;
+        let (database, contents, notice) = match Database::open(folder) {
+            Err(why) if !folder.join(database::FILE).exists() => return Ok(Store::unsaved(why)),
+            opened => opened?,
+        };
         let mut store = Store {
             saves: BTreeMap::new(),
             scores: BTreeMap::new(),
@@ -47,6 +51,11 @@ impl Store {
             store.scores.entry(contest).or_default().push(score);
         }
         Ok((store, notice))
+    }
+
+    /// One that lasts only as long as the program, and the notice that says why.
+    pub fn unsaved(why: String) -> (Store, Option<String>) {
+        (Store::default(), Some(format!("The arcade can't save. {why}")))
     }
 
     pub fn writer(&self) -> &Writer {

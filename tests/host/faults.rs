@@ -1,13 +1,15 @@
 //! Crashes, full disks, wrong arguments and damaged files: nothing is lost, panics or hangs.
 
-use crate::workshop::{Workshop, assert_has, checkout};
+use crate::workshop::{Workshop, assert_has, checkout, utf16};
 use arcade::canvas::Picture;
 use arcade::config::{Config, ConfigFile, Edit};
 use arcade::input::InputFile;
 use arcade::value::Scalar;
 use arcade::world::Stream;
+use std::fs::{File, Permissions};
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 /// It counts for ever, saving each number with enough beside it to make a write take a while.
@@ -66,16 +68,106 @@ fn the_store_survives_being_killed_at_any_moment() {
 fn with_a_full_disk_the_game_plays_on_and_says_that_it_cannot_save() {
     let workshop = Workshop::with_game(COUNTER);
     workshop.arcade("run a --data data --ticks 1").succeeded();
-    let mut shell = Command::new("sh");
-    shell.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 1; exec \"$0\" run a --data data --ticks 9",
-        env!("CARGO_BIN_EXE_arcade"),
-    ]);
-    let output = shell.current_dir(workshop.path("")).output().unwrap();
-    assert_has(&String::from_utf8_lossy(&output.stdout), &["\"n\":10"]);
-    assert_has(&String::from_utf8_lossy(&output.stderr), &["can't save to data/arcade.db"]);
+    let ran = workshop.arcade_through("trap '' XFSZ; ulimit -f 1;", "run a --data data --ticks 9");
+    assert_has(&ran.err, &["can't save to data/arcade.db"]);
+    assert_eq!(ran.json()["state"]["n"], 10);
     assert_eq!(workshop.arcade("run a --data data --ticks 0").json()["state"]["n"], 1);
+}
+
+#[test]
+fn with_a_read_only_data_folder_the_game_plays_on_and_says_that_it_cannot_save() {
+    // Root may write anywhere until it gives up that right.
+    let obedient = "export SDL_VIDEODRIVER=dummy
+        $([ $(id -u) != 0 ] || echo setpriv --inh-caps=-all --bounding-set=-dac_override)";
+    for saved in [0, 1] {
+        let workshop = Workshop::with_game(COUNTER);
+        let folder = workshop.path("data");
+        let set_mode = |mode| std::fs::set_permissions(&folder, Permissions::from_mode(mode));
+        std::fs::create_dir(&folder).unwrap();
+        if saved == 1 {
+            workshop.arcade("run a --data data --ticks 1").succeeded();
+        }
+        set_mode(0o555).unwrap();
+        for command in ["run", "play"] {
+            let ran =
+                workshop.arcade_through(obedient, &format!("{command} a --data data --ticks 9"));
+            assert_has(&ran.err, &["can't save", "data/arcade.db"]);
+            assert_eq!(ran.json()["state"]["n"], saved + 9);
+        }
+        set_mode(0o755).unwrap();
+        assert_eq!(workshop.arcade("run a --data data --ticks 0").json()["state"]["n"], saved);
+    }
+}
+
+/// The system ends a program that takes 800 MB, or works for half a minute.
+const CAPPED: &str = "ulimit -d 800000; ulimit -t 30;";
+
+#[test]
+fn a_huge_or_endless_file_is_refused_under_a_cap_on_memory() {
+    for (file, arguments, status, limit) in [
+        ("games/a/main.lua", "run a", 1, "4 MB"),
+        ("games/a/mods/m.lua", "run a --mod m", 1, "4 MB"),
+        ("games/a/notes.txt", "run a --set read=notes.txt", 1, "4 MB"),
+        ("games/a/sky.png", "run a --set show=sky.png", 1, "256 MB"),
+        ("games/breakout/levels/x", "run breakout --option levels=x", 1, "4 MB"),
+        ("config.toml", "run a --config config.toml", 2, "4 MB"),
+        ("keys.txt", "run a --input keys.txt", 2, "4 MB"),
+        ("a.replay", "replay a.replay --verify", 2, "64 MB"),
+    ] {
+        let workshop = Workshop::with_game(
+            "rules.read, rules.show = '', ''
+             on('start', function() if rules.read ~= '' then assets.read(rules.read) end end)
+             on('start', function() if rules.show ~= '' then gfx.image_size(rules.show) end end)",
+        );
+        workshop.write(file, "");
+        // It is all one hole, and takes no room on the disk.
+        File::create(workshop.path(file)).unwrap().set_len(8 << 30).unwrap();
+        let name = file.rsplit('/').next().unwrap();
+        workshop.arcade_through(CAPPED, arguments).failed(status, &[name, "limit of", limit]);
+        if status == 2 {
+            let endless = arguments.replace(file, "/dev/zero");
+            workshop.arcade_through(CAPPED, &endless).failed(2, &["/dev/zero", limit]);
+        }
+    }
+}
+
+#[test]
+fn a_script_that_asks_for_too_much_is_refused_under_a_cap_on_memory() {
+    let big = "local big = ('x'):rep(1 << 10):rep(1 << 10)";
+    for (greed, limit) in [
+        ("local all = {} for i = 1, 1e9 do all[i] = big .. i end", "256 MB"),
+        ("for i = 1, 1e4 do state[i] = big end", "256 MB"),
+        ("for i = 1, 1e4 do timer.after(9, 'x', { big }) end", "256 MB"),
+        ("local all = {} for i = 1, 1e4 do all[i] = big end save.set('k', all)", "16 MB"),
+        ("for _ = 1, 1e6 do state.deep = { state.deep } end", "200 nested"),
+        ("gfx.image_size('vast.png')", "4096x4096"),
+    ] {
+        let workshop = Workshop::with_game(&format!("on('start', function() {big} {greed} end)"));
+        // It claims ten gigabytes of pixels.
+        let mut vast = Vec::new();
+        let mut png = png::Encoder::new(&mut vast, 50_000, 50_000).write_header().unwrap();
+        png.write_chunk(png::chunk::IDAT, &[0; 9]).unwrap();
+        drop(png);
+        workshop.write("games/a/vast.png", vast);
+        workshop.arcade_through(CAPPED, "run a --ticks 61").failed(1, &["limit of", limit]);
+    }
+}
+
+#[test]
+fn a_level_set_plays_however_it_was_saved() {
+    let grid = |first: &str| format!("{first:.<14}\n{}", "..............\n".repeat(17));
+    let clean = format!("Level:\nZoë\nCrème brûlée\nBricks:\n{}Bonus:\n{}", grid("dd"), grid(""));
+    let windows =
+        format!("\u{feff}\r\n{}", clean.replace('\n', " \r\n").replace("Bricks", "BRICKS"));
+    let workshop = Workshop::new();
+    let states = [clean.clone().into_bytes(), windows.into_bytes(), utf16(&clean)].map(|file| {
+        workshop.write("games/breakout/levels/Mes niveaux d'été", file);
+        workshop.write("config.toml", "[options.breakout]\nlevels = \"Mes niveaux d'été\"");
+        workshop.arcade("run breakout --config config.toml --seed 1 --ticks 9").json()["state"]
+            .take()
+    });
+    assert_eq!(states[0]["level"]["title"], "Crème brûlée");
+    assert_eq!([&states[1], &states[2]], [&states[0]; 2]);
 }
 
 #[test]

@@ -54,7 +54,10 @@ impl Workshop {
 
     /// Arguments are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
+        self.prepare(Command::new(env!("CARGO_BIN_EXE_arcade")), arguments)
+    }
+
+    fn prepare(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("HOME", self.path("home")).env("SDL_AUDIODRIVER", "dummy");
         for name in
@@ -66,10 +69,14 @@ impl Workshop {
     }
 
     pub fn arcade(&self, arguments: &str) -> Ran {
-        let output = self.command(arguments).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr]
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ran { status: output.status.code(), out, err }
+        Ran::of(self.command(arguments))
+    }
+
+    /// `launcher` is a line of shell that ends where the program's name belongs.
+    pub fn arcade_through(&self, launcher: &str, arguments: &str) -> Ran {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{launcher} \"$0\" \"$@\""), env!("CARGO_BIN_EXE_arcade")]);
+        Ran::of(self.prepare(shell, arguments))
     }
 
     pub fn recipe(&self, game: &str) -> Recipe {
@@ -78,6 +85,13 @@ impl Workshop {
 }
 
 impl Ran {
+    fn of(mut command: Command) -> Ran {
+        let output = command.output().unwrap();
+        let [out, err] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ran { status: output.status.code(), out, err }
+    }
+
     #[track_caller]
     pub fn succeeded(self) -> String {
         assert_eq!(self.status, Some(0), "{}{}", self.out, self.err);
