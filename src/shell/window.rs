@@ -13,7 +13,9 @@ const REFRESH: u64 = 20;
 /// Runs until the player leaves, and gives back the arcade as it was then.
 pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     let (mut scale, mut is_fullscreen) = (arcade.config.number("scale"), arcade.is_fullscreen);
-    let mut window = Window::open(scale, is_fullscreen, Vsync::On)?;
+    let open_window = || Window::open(scale, is_fullscreen, Vsync::On);
+    // An X server resets when its only client leaves, as the arcade does to restart itself.
+    let mut window = if arcade.stuck.is_empty() { open_window() } else { patiently(open_window) }?;
     // Loading the games is most of a launch. Keys that are pressed meanwhile wait their turn.
     if matches!(opening, Opening::Menu) && arcade.stuck.is_empty() {
         window.present(&screens::unlit_menu(&arcade));
@@ -51,6 +53,15 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     }
     shell.arcade.put_away();
     Ok(shell.arcade)
+}
+
+/// Keeps trying for three seconds.
+fn patiently(open_window: impl Fn() -> Result<Window, String>) -> Result<Window, String> {
+    let again = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        open_window()
+    };
+    (0..30).fold(open_window(), |window, _| window.or_else(again))
 }
 
 /// Whether there is nothing to see, and no game running that could be heard.

@@ -29,9 +29,13 @@ pub struct Desktop<'a> {
 
 impl<'a> Desktop<'a> {
     pub fn new(workshop: &'a Workshop) -> Desktop<'a> {
+        Desktop::with_flags(workshop, &["-noreset"])
+    }
+
+    fn with_flags(workshop: &'a Workshop, flags: &[&str]) -> Desktop<'a> {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 640x360x24".split(' '))
-            .stdout(Stdio::piped());
+        xvfb.args("-displayfd 1 -nolisten tcp -screen 0 640x360x24".split(' '));
+        xvfb.args(flags).stdout(Stdio::piped());
         let mut server =
             Process(xvfb.stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
         let mut number = String::new();
@@ -42,11 +46,15 @@ impl<'a> Desktop<'a> {
     }
 
     pub fn open(&mut self, arguments: &str, title: &str) {
+        self.launch(arguments);
+        self.wait_for(title);
+    }
+
+    fn launch(&mut self, arguments: &str) {
         let log = |name| std::fs::File::create(self.workshop.path(name)).unwrap();
         let mut command = self.workshop.command(&format!("{arguments} --data data"));
         command.env("DISPLAY", &self.display).stdout(log("out")).stderr(log("err"));
         self.arcade = Some(Process(command.spawn().unwrap()));
-        self.wait_for(title);
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {
@@ -225,6 +233,17 @@ fn a_game_that_hangs_the_menu_is_left_unloaded() {
     desktop.open("", "a - Error");
     desktop.press("Escape", "Arcade");
     desktop.press("Right Return", "Breakout");
+}
+
+#[test]
+fn the_arcade_restarts_on_a_server_that_resets_when_it_leaves() {
+    let workshop = Workshop::with_game("('a'):rep(3000):find('.-.-.-b')");
+    let mut desktop = Desktop::with_flags(&workshop, &[]);
+    // Looking for the window would make a second client, and so prevent the reset.
+    desktop.launch("");
+    desktop.wait_for_output("over the limit");
+    std::thread::sleep(Duration::from_secs(1));
+    desktop.wait_for("a - Error");
 }
 
 #[test]
