@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod completions;
 mod edit;
 mod list;
 mod new;
@@ -56,6 +57,8 @@ enum Command {
     Bench(bench::Arguments),
     /// Count the ways to place a queue of Tetris pieces
     Perft(perft::Arguments),
+    /// Print the script that completes these commands in a shell
+    Completions(completions::Arguments),
 }
 
 pub enum Failure {
@@ -96,6 +99,7 @@ pub fn main() -> ExitCode {
         Some(Command::Test(arguments)) => test::run(&places, arguments),
         Some(Command::Bench(arguments)) => bench::run(&places, arguments),
         Some(Command::Perft(arguments)) => perft::run(&places, arguments),
+        Some(Command::Completions(arguments)) => completions::run(arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
