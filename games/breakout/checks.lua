@@ -96,7 +96,7 @@ expect.rules {
     bonuses = optional(expect.list(expect.text, 0)),
   }),
   clear_points = points,
-  pause = wait,
+  ending_seconds = wait,
   skip_after = optional(wait),
   paddle = {
     width = number(4, 2000),

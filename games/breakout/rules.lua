@@ -10,7 +10,7 @@ rules.lives = 5 -- at the start
 rules.most_lives = 9
 rules.levels = false -- or a list of levels, to play in place of a file in levels/
 rules.clear_points = 1000 -- for clearing a level
-rules.pause = 1.5 -- after a cleared level, and after the last life
+rules.ending_seconds = 1.5 -- after a cleared level, and after the last life
 rules.skip_after = 40 -- with no brick broken for this long, the level may be skipped; false for never
 
 rules.paddle = {

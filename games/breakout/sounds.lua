@@ -1,7 +1,7 @@
 -- What Breakout sounds like. Change a sound and save, or set it to `false` for silence.
 -- In notes, `-` holds and `.` rests. docs/sound.md has the rest.
 
-local events = require("play.events")
+local events = require("lib.events")
 local expect = require("lib.expect")
 local field = require("play.field")
 local sounds = require("lib.sounds")
@@ -55,7 +55,7 @@ rules.sounds = {
   },
 }
 
-expect.rules { sounds = expect.each(sounds.expect) }
+expect.rules { sounds = expect.each(expect.sound) }
 
 -- Semitones above the brick's own note: the top row, the one below, and so on round again.
 local ROW_PITCHES = { 21, 19, 16, 14, 12, 9, 7, 4, 2, 0 }

@@ -13,7 +13,7 @@
 ---@field most_lives integer
 ---@field levels Level[]|false
 ---@field clear_points integer
----@field pause number
+---@field ending_seconds number
 ---@field skip_after number|false
 ---@field paddle PaddleRules
 ---@field ball BallRules

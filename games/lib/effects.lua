@@ -11,7 +11,6 @@ local hud = require("lib.hud")
 
 option("reduced_motion", { default = false, about = "No screen shake and no flashes." })
 
-local TICKS_A_SECOND = 60
 local MOST_AT_ONCE = 64
 local OUTLINE = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 1 } }
 
@@ -23,7 +22,7 @@ effects.kinds = {}
 
 ---@param effect Effect
 ---@return number
-local function age_of(effect) return (run.tick - effect.born) / (effect.seconds * TICKS_A_SECOND) end
+local function age_of(effect) return (run.tick - effect.born) / (effect.seconds * run.ticks_per_second) end
 
 ---@param effect Effect
 function effects.add(effect)

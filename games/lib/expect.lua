@@ -143,6 +143,14 @@ function expect.optional(expectation)
   end
 end
 
+---Anything that `sound.play` takes.
+---@param value any
+---@param name string
+function expect.sound(value, name)
+  local is_playable, problem = pcall(sound.length, value)
+  if not is_playable then error(name .. ": " .. tostring(problem):gsub("^.-sound%.length: ", ""), 0) end
+end
+
 ---A table with any keys, each of whose values meets `expectation`.
 ---@param expectation Expectation
 ---@return Expectation

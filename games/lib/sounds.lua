@@ -1,8 +1,7 @@
--- Effects that any game can use in one line, and a check for its own:
+-- Effects that any game can use in one line:
 --
 --   local sounds = require("lib.sounds")
 --   sound.play(sounds.coin)
---   expect.rules { sounds = expect.each(sounds.expect) }
 
 ---Names the sound for an event, if it has one, and the semitones to raise it by.
 ---@alias SoundChooser fun(e: any): name: string|false|nil, pitch: number?
@@ -41,13 +40,5 @@ sounds.lose = {
     { notes = ". A2 -  F2 E2  - A2 - -", wave = "triangle" },
   },
 }
-
----For `lib.expect`: anything that `sound.play` takes.
----@param value any
----@param name string
-function sounds.expect(value, name)
-  local is_sound, problem = pcall(sound.length, value)
-  if not is_sound then error(name .. ": " .. tostring(problem):gsub("^.-sound%.length: ", ""), 0) end
-end
 
 return sounds

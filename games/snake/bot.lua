@@ -2,8 +2,8 @@
 -- provided that from there it could still catch up with its own tail: a snake that can follow its
 -- tail is never trapped. Otherwise it plays for time.
 
-local Map = require("map")
-local field = require("field")
+local Map = require("play.map")
+local field = require("play.field")
 
 local bot = {}
 

@@ -1,8 +1,8 @@
 -- What each rule may be. A wrong value is refused by name before it can break a run.
 
 local expect = require("lib.expect")
-local field = require("field")
-local level_files = require("level_files")
+local field = require("play.field")
+local level_files = require("play.level_files")
 
 local optional = expect.optional
 local side = expect.whole(field.SMALLEST, field.LARGEST)
@@ -77,5 +77,5 @@ expect.rules {
   ending_seconds = pause,
   snake_colours = expect.list(colour),
   help = expect.list({ expect.text, expect.action }, 0),
-  draw = expect.fields("background field item snake cover hud banner", expect.callable),
+  draw = expect.fields("background field item snake cover hud overlay", expect.callable),
 }

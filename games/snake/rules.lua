@@ -1,5 +1,5 @@
 -- The rules of Snake. Change one and save: the game that you are playing changes with it.
--- Times are in seconds, sizes are in cells, and `false` turns a rule off.
+-- Times are in seconds, and sizes are in cells.
 
 -- Food
 
@@ -46,7 +46,7 @@ rules.time_limit = false -- or the length of a run
 rules.rounds_to_win = false -- or how many times a player must be the last one alive
 rules.rival_count = 0 -- computer snakes, up to 5
 rules.rival_skill = 0.5 -- the share of its steps on which a rival thinks ahead, from 0 to 1
-rules.read_levels = require("level_files").read
+rules.read_levels = require("play.level_files").read
 rules.levels = false -- or mazes to play in turn: try rules.read_levels("levels")
 rules.first_level = 1
 
@@ -72,5 +72,5 @@ rules.draw = {
   snake = require("draw.snake"),
   cover = function() end,
   hud = require("draw.panels"),
-  banner = require("draw.banner"),
+  overlay = require("draw.banner"),
 }

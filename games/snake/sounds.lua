@@ -45,7 +45,7 @@ rules.sounds = {
   },
 }
 
-expect.rules { sounds = expect.each(sounds.expect) }
+expect.rules { sounds = expect.each(expect.sound) }
 
 local HURRY_SECONDS = 5
 local RIVAL_VOLUME = 0.3

@@ -64,7 +64,7 @@
 ---@field snake fun(snake: Snake, size: integer)
 ---@field cover fun(size: integer)
 ---@field hud fun()
----@field banner fun()
+---@field overlay fun()
 
 ---@class Rules
 ---@field food_points number

@@ -62,7 +62,7 @@ expect.rules {
   lock_delay = expect.optional(seconds),
   lock_resets = expect.whole(0, 1000000),
   drop_guard = seconds,
-  ending = seconds,
+  ending_seconds = seconds,
   controls = all(ACTIONS, move),
   repeating = all(ACTIONS, switch),
   auto_repeat = all("charges_in_delays charges_at_walls", switch),

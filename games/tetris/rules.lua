@@ -1,5 +1,5 @@
 -- The rules of Tetris. Change one and save: a running game follows at once.
--- Times are in seconds, and `false` turns a rule off. docs/tetris.md says more about each.
+-- Times are in seconds. docs/tetris.md says more about each.
 
 -- The well. A change to these four waits for the next run.
 rules.width = 10
@@ -49,7 +49,7 @@ rules.entry_turn = false -- a turn key that is held turns it as it enters
 rules.lock_delay = 0.5 -- on the ground; with false, a piece locks when it next fails to fall
 rules.lock_resets = 15 -- how often a move or a turn may restart that wait
 rules.drop_guard = 0.15 -- after a piece locks by itself, a hard drop is ignored for this long
-rules.ending = 1.5 -- between the end of play and the results
+rules.ending_seconds = 1.5 -- between the end of play and the results
 
 -- The move that each action makes. How fast keys repeat is an option, in the menu.
 rules.controls = {

@@ -1,7 +1,7 @@
 -- What Tetris sounds like. Change a sound and save, or set it to `false` for silence.
 -- In notes, `-` holds and `.` rests. docs/sound.md has the rest.
 
-local commands = require("play.commands")
+local events = require("lib.events")
 local expect = require("lib.expect")
 local sounds = require("lib.sounds")
 
@@ -51,7 +51,7 @@ rules.sounds = {
   },
 }
 
-expect.rules { sounds = expect.each(sounds.expect) }
+expect.rules { sounds = expect.each(expect.sound) }
 
 ---@param name string|false|nil
 ---@param pitch number?
@@ -92,9 +92,9 @@ local function has_a_player_won()
 end
 
 on("tick", function()
-  local ticks_to_go = math.floor(rules.countdown * 60 + 0.5) - run.tick
-  if not state.began and (run.tick == 1 or ticks_to_go % 60 == 0) then play("count") end
+  local ticks_to_go = math.floor(rules.countdown * run.ticks_per_second + 0.5) - run.tick
+  if not state.began and (run.tick == 1 or ticks_to_go % run.ticks_per_second == 0) then play("count") end
   if state.is_over and state.wells[1].ended == run.tick then play(has_a_player_won() and "win" or "lose") end
-end, commands.LATE + 1)
+end, events.OBEY + 1)
 
 on("draw", function() sound.music(state.began and not state.is_over and rules.sounds.music) end)

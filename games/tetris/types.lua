@@ -26,7 +26,7 @@
 ---@field lock_delay number|false
 ---@field lock_resets integer
 ---@field drop_guard number
----@field ending number
+---@field ending_seconds number
 ---@field controls table<string, string|false>
 ---@field repeating table<string, boolean>
 ---@field auto_repeat { charges_in_delays: boolean?, charges_at_walls: boolean? }

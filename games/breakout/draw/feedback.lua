@@ -2,7 +2,7 @@
 
 local colours = require("draw.colours")
 local effects = require("lib.effects")
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 local panels = require("draw.panels")
 

@@ -7,7 +7,7 @@ local hud = require("lib.hud")
 local panels = require("draw.panels")
 
 ---@class Layers
-local layers = { backdrop = hud.backdrop, hud = panels.draw, message = panels.message }
+local layers = { background = hud.backdrop, hud = panels.draw, overlay = panels.overlay }
 
 local STARS = 60
 local SKY_HUES = { "blue", "purple", "cyan", "red", "green", "orange" }

@@ -145,7 +145,7 @@ end
 
 ---@param banner string?
 ---@param hint string?
-function panels.message(banner, hint)
+function panels.overlay(banner, hint)
   local middle = gfx.width / 2
   if banner then hud.ribbon(banner, state.field.left, 196, state.field.width * state.field.scale) end
   if hint then

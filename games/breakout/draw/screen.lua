@@ -58,7 +58,7 @@ end
 on("draw", function()
   local area = state.field
   local width, height = area.width * area.scale, area.height * area.scale
-  rules.draw.backdrop()
+  rules.draw.background()
   gfx.push()
   gfx.translate(effects.offset())
   gfx.frame(area.left - 2, area.top - 2, width + 4, height + 4, rules.palette.faint, 2)
@@ -72,5 +72,5 @@ on("draw", function()
   effects.draw()
   gfx.pop()
   rules.draw.hud()
-  rules.draw.message(banner(), hint())
+  rules.draw.overlay(banner(), hint())
 end)

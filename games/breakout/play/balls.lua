@@ -1,7 +1,7 @@
 -- Balls: serving, holding, launching, flying and falling out.
 
 local bounces = require("play.bounces")
-local events = require("play.events")
+local events = require("lib.events")
 local sweep = require("play.sweep")
 
 local balls = {}

@@ -1,6 +1,6 @@
 -- Bonuses: falling, being collected and wearing off.
 
-local events = require("play.events")
+local events = require("lib.events")
 local paddles = require("play.paddles")
 
 local bonuses = {}

@@ -9,7 +9,7 @@ local dice = random("bounces")
 ---@param ball Ball
 ---@param seconds number|false
 ---@return boolean
-function bounces.idle_for(ball, seconds) return seconds and ball.idle >= seconds * 60 end
+function bounces.idle_for(ball, seconds) return seconds and ball.idle >= seconds * run.ticks_per_second end
 
 ---@return number dx
 ---@return number dy

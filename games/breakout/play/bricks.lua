@@ -1,7 +1,7 @@
 -- Bricks: placing, hitting, healing, breaking and exploding.
 
 local bonuses = require("play.bonuses")
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 
 local bricks = {}

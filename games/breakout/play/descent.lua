@@ -1,7 +1,7 @@
 -- Bricks that move down a row at a time, and what happens when they reach the line.
 
 local bricks = require("play.bricks")
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 
 local descent = {}

@@ -1,6 +1,6 @@
 -- The gun: while that bonus lasts, the launch key fires.
 
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 
 local gun = {}
@@ -19,7 +19,7 @@ end)
 ---@param paddle Paddle
 ---@return boolean
 local function pulls_trigger(paddle)
-  local is_loaded = not paddle.fired or run.tick - paddle.fired >= rules.gun.reload * 60
+  local is_loaded = not paddle.fired or run.tick - paddle.fired >= rules.gun.reload * run.ticks_per_second
   return is_loaded and (input.held("launch", paddle.player) or input.pressed("launch", paddle.player))
 end
 

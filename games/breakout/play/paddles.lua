@@ -71,7 +71,7 @@ function paddles.steer(paddle)
   -- Pushing against a wall counts as moving.
   if paddle.velocity ~= 0 then paddle.moved = run.tick end
   local still_for = state.active.ghost and rules.bonuses.ghost and rules.bonuses.ghost.still_for
-  paddle.vanished = still_for and run.tick - paddle.moved >= still_for * 60 or false
+  paddle.vanished = still_for and run.tick - paddle.moved >= still_for * run.ticks_per_second or false
 end
 
 return paddles

@@ -3,7 +3,7 @@
 local balls = require("play.balls")
 local bonuses = require("play.bonuses")
 local bricks = require("play.bricks")
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 local hud = require("lib.hud")
 local level_sets = require("play.level_sets")
@@ -58,7 +58,7 @@ on("lose_life", function(e)
   if state.lives > 0 then
     wait_for("ready", rules.serve.delay, "serve")
   else
-    wait_for("lost", rules.pause, "finish", { won = false })
+    wait_for("lost", rules.ending_seconds, "finish", { won = false })
   end
 end, events.OBEY)
 
@@ -68,18 +68,16 @@ events.obey("clear", function(e)
   emit("score", { points = e.points, reason = "level", x = state.field.width / 2, y = state.field.height * 0.75 })
   state.level.skipped = e.skipped
   if state.level.number < #level_sets.levels() then
-    wait_for("cleared", rules.pause, "level", { number = state.level.number + 1 })
+    wait_for("cleared", rules.ending_seconds, "level", { number = state.level.number + 1 })
   else
-    wait_for(e.skipped and "lost" or "won", rules.pause, "finish", { won = not e.skipped })
+    wait_for(e.skipped and "lost" or "won", rules.ending_seconds, "finish", { won = not e.skipped })
   end
 end)
 
-events.prepare(
-  "finish",
-  function(e)
-    e.stats = { { "Level", state.level.number }, { "Bricks", state.broken }, { "Time", hud.clock(run.tick / 60) } }
-  end
-)
+events.prepare("finish", function(e)
+  local time = hud.clock(run.tick / run.ticks_per_second)
+  e.stats = { { "Level", state.level.number }, { "Bricks", state.broken }, { "Time", time } }
+end)
 
 on("finish", function(e) run.finish { won = e.won, stats = e.stats } end, events.OBEY)
 
@@ -88,7 +86,7 @@ events.follow("break", function() state.level.idle = 0 end)
 ---Some levels wall in a brick that only a missed bonus could have reached.
 ---@return boolean
 function rounds.may_skip()
-  return state.phase == "playing" and rules.skip_after and state.level.idle >= rules.skip_after * 60
+  return state.phase == "playing" and rules.skip_after and state.level.idle >= rules.skip_after * run.ticks_per_second
 end
 
 on("press", function(e)

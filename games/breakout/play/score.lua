@@ -1,6 +1,6 @@
 -- The score, and the record that lasts from run to run.
 
-local events = require("play.events")
+local events = require("lib.events")
 local records = require("lib.records")
 
 events.obey("score", function(e) state.score = state.score + e.points end)

@@ -170,6 +170,7 @@ function save.keys() end
 
 ---@class Run
 ---@field tick integer 0 during `start`
+---@field ticks_per_second integer always 60
 ---@field seed integer
 ---@field date string as "2026-12-25"
 ---@field players integer

@@ -5,7 +5,9 @@ local view = require("draw.view")
 
 ---@param snake Snake
 ---@return boolean
-local function is_getting_ready(snake) return snake.alive and (run.tick - snake.born_at) / 60 < rules.ready_seconds end
+local function is_getting_ready(snake)
+  return snake.alive and (run.tick - snake.born_at) / run.ticks_per_second < rules.ready_seconds
+end
 
 ---@param words string
 ---@param y number

@@ -1,6 +1,6 @@
 -- The chequered field, and a fence that is broken where snakes can wrap through it.
 
-local field = require("field")
+local field = require("play.field")
 
 local FENCE = 4 -- pixels
 

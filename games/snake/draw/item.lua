@@ -1,6 +1,6 @@
 -- An item: it pops up, bobs if it can be eaten, and shows how long it has left.
 
-local field = require("field")
+local field = require("play.field")
 local shapes = require("draw.shapes")
 local view = require("draw.view")
 

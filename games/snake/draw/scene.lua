@@ -1,7 +1,7 @@
 -- Puts the layers of `rules.draw` together. Those of the field count pixels from its top left corner.
 
 local effects = require("lib.effects")
-local field = require("field")
+local field = require("play.field")
 local view = require("draw.view")
 
 local SLIDE_TICKS = 10 -- how long a shifted item takes to arrive
@@ -50,5 +50,5 @@ on("draw", function()
 
   rules.draw.hud()
   effects.draw()
-  rules.draw.banner()
+  rules.draw.overlay()
 end)

@@ -1,6 +1,6 @@
 -- A snake, as a rounded tube that glides into the cell that its head has just taken.
 
-local field = require("field")
+local field = require("play.field")
 local hud = require("lib.hud")
 local view = require("draw.view")
 

@@ -1,4 +1,4 @@
-mode { about = "The original: a small white field, a slow start and no forgiveness.", options = { tempo = "normal" } }
+mode { about = "A small white field, a slow start and no forgiveness.", options = { tempo = "normal" } }
 
 rules.width, rules.height = 15, 15
 rules.start, rules.start_length = { x = 2, y = 7, direction = "right" }, 2

@@ -1,11 +1,12 @@
 mod { about = "Snakes are strings of coloured beads.", cosmetic = true }
 
 local hud = require("lib.hud")
+local view = require("draw.view")
 
 local BEADS = { "red", "orange", "yellow", "green", "cyan", "blue", "purple" }
 
 function rules.draw.snake(snake, size)
-  local own = rules.snake_colours[(snake.player - 1) % #rules.snake_colours + 1]
+  local own = view.snake_colour(snake)
   for index = #snake.body, 1, -1 do
     local x, y = (snake.body[index].x - 0.5) * size, (snake.body[index].y - 0.5) * size
     local shows_owner = index == 1 or #state.snakes > 1 and index % 2 == 1

@@ -105,6 +105,23 @@ test(
   function() emit("place", { kind = "fod" }) end
 )
 
+local function note_scores()
+  on("score", function() state.before = state.score end)
+  on("score", function() state.after = state.score end, 200)
+end
+
+test("a command is for the first player, and is carried out at order 100", { setup = note_scores }, function(t)
+  emit("score", { points = 7 })
+  t.equal({ state.before, state.after }, { 0, 7 })
+end)
+
+test("a mod may add to the results", with("finish", function(e) table.insert(e.stats, { "Hats", 3 }) end), function(t)
+  local finishes = t.watch("finish")
+  emit("game_over", { winner = 1 })
+  t.wait_until(function() return run.finished end)
+  t.equal({ #finishes, t.outcome().won, t.outcome().stats.Hats }, { 1, true, "3" })
+end)
+
 local NONSENSE = {
   { "width", 0 },
   { "height", 7.5 },

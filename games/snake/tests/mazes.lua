@@ -1,6 +1,6 @@
 local h = require("tests._helpers")
 
-local function parse(text) return require("level_files").parse(text, "levels/mine.txt") end
+local function parse(text) return require("play.level_files").parse(text, "levels/mine.txt") end
 
 local function playing(rows, food)
   local function setup()

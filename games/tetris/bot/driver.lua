@@ -1,7 +1,7 @@
 -- Steers a piece to the place that the search chose. It finds its route afresh before each move, so
 -- gravity, garbage and mods can't leave it following an old one.
 
-local figures = require("play.figures")
+local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
 local search = require("bot.search")
@@ -77,17 +77,17 @@ function driver.moves(well, plan, strength)
   if not piece then return {} end
   local is_hurried = gravity.pace(well) < HURRIED_PACE
   if plan.entry ~= well.entries then
-    local ready = run.tick + figures.ticks(piece.from_hold and strength.tap or strength.think)
+    local ready = run.tick + amounts.ticks(piece.from_hold and strength.tap or strength.think)
     plan.entry, plan.goal, plan.refused, plan.last = well.entries, nil, {}, nil
     -- In a hurry it moves at once, but takes its usual time before it drops.
-    plan.due, plan.drop_due = is_hurried and run.tick or ready, ready + figures.ticks(USUAL_TAPS * strength.tap)
+    plan.due, plan.drop_due = is_hurried and run.tick or ready, ready + amounts.ticks(USUAL_TAPS * strength.tap)
   end
   if run.tick < plan.due then return {} end
 
   learn(piece, plan)
   local moves = decide(well, plan, strength, is_hurried)
   plan.last = moves[1] and { move = moves[1], turn = piece.turn, x = piece.x }
-  plan.due = run.tick + ((is_hurried or moves[1] == "soft_drop") and 0 or figures.ticks(strength.tap))
+  plan.due = run.tick + ((is_hurried or moves[1] == "soft_drop") and 0 or amounts.ticks(strength.tap))
   return moves
 end
 

@@ -1,6 +1,7 @@
 -- The game's answer to each event: flashes, trails, shards and words. None of it changes the play.
 
 local commands = require("play.commands")
+local events = require("lib.events")
 local effects = require("lib.effects")
 local parts = require("play.parts")
 
@@ -13,7 +14,7 @@ local function answer(event, show)
     local well = state.wells[e.player]
     if rules.effects and well and not well.result and not e.cancel then show(well, e) end
   end
-  on(event, handler, commands.LATE - 1)
+  on(event, handler, events.OBEY - 1)
 end
 
 answer("dropped", function(well, e)

@@ -97,7 +97,7 @@ function field.piece(well)
   -- It pales as its lock delay runs out.
   local colour, share = well:colour(piece.tag), 0
   if rules.effects and piece.landed and rules.lock_delay then
-    share = math.min(1, (run.tick - piece.landed) / math.max(1, rules.lock_delay * 60))
+    share = math.min(1, (run.tick - piece.landed) / math.max(1, rules.lock_delay * run.ticks_per_second))
   end
   for _, cell in ipairs(well:cells()) do
     local x, y = view:corner(cell.x, cell.y)

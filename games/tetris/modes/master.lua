@@ -1,6 +1,6 @@
 option("start_level", { default = 0, about = "The climb always starts from 0." })
 mode {
-  about = "The arcade's rules: climb to level 999, through instant gravity.",
+  about = "Coin-op rules: climb to level 999, through instant gravity.",
   options = { start_level = 0, das_ms = 250, arr_ms = 17, soft_drop_ms = 17, previews = 1, ghost = true },
 }
 
@@ -13,7 +13,7 @@ local SPEEDS = {
   [420] = 1024, [450] = 768, [500] = math.huge,
 }
 
-rules.rotation, rules.dealer, rules.scoring, rules.spins = "ars", "history", "arcade", false
+rules.rotation, rules.dealer, rules.scoring, rules.spins = "ars", "history", "master", false
 rules.hidden_rows, rules.entry_drop, rules.entry_turn, rules.top_out = 1, false, true, { enters_overlapping = true }
 rules.controls.hard_drop, rules.controls.hold, rules.soft_drop.locks = false, false, true
 rules.lock_delay, rules.lock_resets, rules.entry_delay, rules.clear_delay = 30 / 60, 0, 30 / 60, 41 / 60

@@ -1,20 +1,18 @@
--- A command is an event that the game carries out, whoever emits it. The game's own handler comes
--- late, so that modes and mods can change the event first, or cancel it.
+-- What the game does to a well, for as long as that well is in play.
+
+local events = require("lib.events")
 
 local commands = {}
 
-commands.LATE = 100
-
+---Makes `event` a command that anyone may emit, for the first player unless it names another.
 ---@param event string
 ---@param act fun(well: Well, e: any)
 function commands.obey(event, act)
-  ---@param e PlayerEvent
-  local function carry_out(e)
+  events.prepare(event, function(e) e.player = e.player or 1 end)
+  events.obey(event, function(e)
     local well = state.wells[e.player]
-    if well and not well.result and not e.cancel then act(well, e) end
-  end
-  on(event, function(e) e.player = e.player or 1 end, -math.huge)
-  on(event, carry_out, commands.LATE)
+    if well and not well.result then act(well, e) end
+  end)
 end
 
 ---Calls `act` in every tick, for each well that is still in play.

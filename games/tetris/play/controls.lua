@@ -2,7 +2,7 @@
 
 local commands = require("play.commands")
 local entry = require("play.entry")
-local figures = require("play.figures")
+local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
 
@@ -92,19 +92,19 @@ local function start_shifting(well, direction)
   keys.direction = direction
   if well.piece or rules.auto_repeat.charges_in_delays then keys.charge = -1 end
   if well.piece and not shift(well, direction) and rules.auto_repeat.charges_at_walls then
-    keys.charge = figures.ms_as_ticks(options.das_ms) - 1
+    keys.charge = amounts.ms_as_ticks(options.das_ms) - 1
   end
 end
 
 ---@param well Well
 local function auto_repeat(well)
-  local keys, delay = well.keys, figures.ms_as_ticks(options.das_ms)
+  local keys, delay = well.keys, amounts.ms_as_ticks(options.das_ms)
   if keys.direction == 0 or not (well.piece or rules.auto_repeat.charges_in_delays) then return end
   keys.charge = keys.charge + 1
   for _ = 1, well.board.width do
     if keys.charge < delay then return end
     if not shift(well, keys.direction) then break end
-    keys.charge = keys.charge - figures.ms_as_ticks(options.arr_ms)
+    keys.charge = keys.charge - amounts.ms_as_ticks(options.arr_ms)
   end
   -- Blocked, or with no piece to move: it stays ready for the next tick.
   keys.charge = delay - 1

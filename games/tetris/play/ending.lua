@@ -1,7 +1,8 @@
 -- Winning, losing, and the results.
 
 local commands = require("play.commands")
-local figures = require("play.figures")
+local events = require("lib.events")
+local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local hud = require("lib.hud")
 
@@ -11,7 +12,7 @@ local ending = {}
 function ending.check_goal(well)
   local goal = rules.goal
   if not goal or not state.began or well.result then return end
-  if figures.number("goal.left", goal.left(well)) <= 0 then
+  if amounts.number("goal.left", goal.left(well)) <= 0 then
     emit("win", { player = well.player, timed = goal.timed })
   end
 end
@@ -41,8 +42,8 @@ on("tick", function()
     if not well.result then stop(well, result == "won" and "lost" or "won") end
   end
   state.is_over = true
-  timer.after(rules.ending, "finish")
-end, commands.LATE)
+  timer.after(rules.ending_seconds, "finish")
+end, events.OBEY)
 
 ---@param well Well
 ---@return table
@@ -59,7 +60,7 @@ local function stats_of(well)
   return stats
 end
 
-on("finish", function(e)
+events.prepare("finish", function(e)
   local first, winner = state.wells[1], nil
   for _, well in ipairs(state.wells) do
     if well.result == "won" and not well.is_bot then winner = winner or well end
@@ -67,12 +68,8 @@ on("finish", function(e)
   e.won, e.stats = winner ~= nil, stats_of(first)
   e.winner = winner and run.players > 1 and winner.player or nil
   e.time = winner and winner.is_timed and winner:seconds() or nil
-end, -commands.LATE)
+end)
 
-on(
-  "finish",
-  function(e) run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats } end,
-  commands.LATE
-)
+on("finish", function(e) run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats } end, events.OBEY)
 
 return ending

@@ -1,7 +1,8 @@
 -- The countdown, the queue, the hold, and the entry of each piece.
 
 local commands = require("play.commands")
-local figures = require("play.figures")
+local events = require("lib.events")
+local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
 local parts = require("play.parts")
@@ -135,7 +136,7 @@ on("start", function()
   end
   timer.after(rules.countdown, "countdown_over")
   if rules.countdown == 0 then emit("go") end
-end, commands.LATE)
+end, events.OBEY)
 
 on("countdown_over", function()
   if not state.began then emit("go") end
@@ -144,7 +145,7 @@ end)
 on("go", function()
   state.began = run.tick
   for _, well in ipairs(state.wells) do
-    well.hover_until = run.tick + figures.ticks(rules.first_wait)
+    well.hover_until = run.tick + amounts.ticks(rules.first_wait)
     entry.after(well, 0)
   end
 end)

@@ -1,7 +1,7 @@
 -- Garbage: rows with one hole, which clears send to the other well and which rise from below.
 
 local commands = require("play.commands")
-local lookup = require("play.figures").lookup
+local lookup = require("play.amounts").lookup
 
 local GARBAGE_TAG = 1
 

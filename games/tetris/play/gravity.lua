@@ -1,9 +1,10 @@
 -- Falling, and the wait on the ground before a piece locks. A timer emits `fall` for each row.
 
 local commands = require("play.commands")
-local figures = require("play.figures")
+local events = require("lib.events")
+local amounts = require("play.amounts")
 
-local TICK = 1 / figures.TICKS_A_SECOND
+local TICK = 1 / run.ticks_per_second
 local INSTANT = TICK / 64 -- a pace that crosses the tallest board within a tick
 
 local gravity = {}
@@ -13,7 +14,7 @@ local gravity = {}
 ---@return number
 function gravity.pace(well)
   if not rules.gravity or run.tick < well.hover_until then return math.huge end
-  return figures.seconds("gravity", well.level, well)
+  return amounts.seconds("gravity", well.level, well)
 end
 
 ---@param well Well
@@ -54,7 +55,7 @@ end
 local function settle(well)
   local pace = gravity.pace(well)
   if pace < INSTANT then gravity.to_ground(well) end
-  if well.keys.dropping then pace = math.min(pace, figures.ms_as_ticks(options.soft_drop_ms) * TICK) end
+  if well.keys.dropping then pace = math.min(pace, amounts.ms_as_ticks(options.soft_drop_ms) * TICK) end
   if pace < INSTANT then
     gravity.to_ground(well, "soft")
     pace = TICK
@@ -84,7 +85,7 @@ end
 
 ---@param well Well
 local function lock_by_itself(well)
-  well.guard_until = run.tick + figures.ticks(rules.drop_guard)
+  well.guard_until = run.tick + amounts.ticks(rules.drop_guard)
   emit("lock", { player = well.player })
 end
 
@@ -99,7 +100,7 @@ end)
 -- The next row is timed even if a mod cancelled this one.
 on("fall", function(e)
   if state.wells[e.player] then gravity.restart(state.wells[e.player]) end
-end, commands.LATE)
+end, events.OBEY)
 
 ---Called by play/controls.lua in each tick, once the held keys have had their say.
 ---@param well Well
@@ -109,7 +110,7 @@ function gravity.tick(well)
   if not piece or not rules.lock_delay or well:fits(0, -1) then return end
   piece.landed = piece.landed or run.tick
   local is_forced = well.keys.dropping and rules.soft_drop.locks
-  if is_forced or run.tick - piece.landed >= figures.ticks(rules.lock_delay) then lock_by_itself(well) end
+  if is_forced or run.tick - piece.landed >= amounts.ticks(rules.lock_delay) then lock_by_itself(well) end
 end
 
 return gravity

@@ -3,7 +3,7 @@
 local commands = require("play.commands")
 local ending = require("play.ending")
 local entry = require("play.entry")
-local figures = require("play.figures")
+local amounts = require("play.amounts")
 local finesse = require("play.finesse")
 local garbage = require("play.garbage")
 local gravity = require("play.gravity")
@@ -78,8 +78,8 @@ commands.obey("lock", function(well)
   if overlaps and rules.top_out.locks_overlapping or lock.row > well.height and rules.top_out.locks_above then
     emit("lose", { player = well.player })
   end
-  local clearing = lock.lines > 0 and figures.seconds("clear_delay", lock) or 0
-  if not well.result then entry.after(well, figures.seconds("entry_delay", lock) + clearing) end
+  local clearing = lock.lines > 0 and amounts.seconds("clear_delay", lock) or 0
+  if not well.result then entry.after(well, amounts.seconds("entry_delay", lock) + clearing) end
 end)
 
 commands.obey("clear", function(well, e)

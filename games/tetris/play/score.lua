@@ -1,14 +1,14 @@
 -- Points and levels. The scoring part says how many points; the `score` event hands them over.
 
 local commands = require("play.commands")
-local figures = require("play.figures")
+local amounts = require("play.amounts")
 local parts = require("play.parts")
 
 local score = {}
 
 ---@param well Well
 function score.update_level(well)
-  local level, before = figures.number("level", rules.level(well)), well.level
+  local level, before = amounts.number("level", rules.level(well)), well.level
   well.level = level
   if level > before then emit("level_up", { player = well.player, level = level }) end
 end

@@ -2,8 +2,8 @@
 
 local View = require("draw.view")
 local describe = require("draw.describe")
-local figures = require("play.figures")
 local hud = require("lib.hud")
+local motion = require("play.motion")
 
 local MOST_ROWS = 64
 
@@ -54,12 +54,7 @@ end
 
 ---Where the falling piece would come to rest, if there is one.
 ---@return Placed?
-function Well:landing()
-  local piece = self.piece
-  if not piece then return nil end
-  local y = self.board:drop(piece.shape, piece.turn, piece.x, piece.y)
-  return { shape = piece.shape, turn = piece.turn, x = piece.x, y = y }
-end
+function Well:landing() return self.piece and motion.dropped(self.board, self.piece) end
 
 ---The columns and rows that a piece covers: the falling one, unless another is given.
 ---@param placed Placed?
@@ -96,7 +91,7 @@ end
 ---@return number
 function Well:seconds()
   if not state.began then return 0 end
-  return math.max(0, (self.ended or run.tick) - state.began) / figures.TICKS_A_SECOND
+  return math.max(0, (self.ended or run.tick) - state.began) / run.ticks_per_second
 end
 
 ---@return number

@@ -1,6 +1,6 @@
 -- The 8-bit console's: lines times the level that they bring you to, and a soft drop held to the end.
 
-local lookup = require("play.figures").lookup
+local lookup = require("play.amounts").lookup
 
 local LINES = { 40, 100, 300, 1200 }
 

@@ -1,6 +1,6 @@
 -- Spins, combos, back-to-backs and all clears. The numbers are `rules.points`.
 
-local lookup = require("play.figures").lookup
+local lookup = require("play.amounts").lookup
 
 ---@type Scoring
 return {

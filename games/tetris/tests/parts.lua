@@ -78,7 +78,7 @@ end)
 
 -- Each rotation system meets each piece set, and the dealers and scorings take turns.
 local DEALERS = { "bag7", "bag14", "history", "eight_bit", "uniform" }
-local SCORINGS = { "modern", "eight_bit", "arcade", "bitmask", "browser" }
+local SCORINGS = { "modern", "eight_bit", "master", "bitmask", "browser" }
 for r, rotation in ipairs { "srs", "srs_180", "ars", "eight_bit", "bitmask", "browser" } do
   for p, pieces in ipairs { "tetrominoes", "pentominoes", "double" } do
     local dealer, scoring = DEALERS[(r + p) % 5 + 1], SCORINGS[(r + 2 * p) % 5 + 1]

@@ -3,7 +3,7 @@
 use super::args::{Fields, Seconds};
 use super::{Module, Name, Text};
 use crate::limits;
-use crate::world::{Outcome, World};
+use crate::world::{Outcome, TICKS_PER_SECOND, World};
 use mlua::{Result, Table, Value};
 
 const MOST_STATS: usize = 100;
@@ -13,6 +13,7 @@ pub fn install(run: &Module) -> Result<()> {
     run.table.set("seed", recipe.seed as i64)?;
     run.table.set("date", &*recipe.date)?;
     run.table.set("players", 1)?;
+    run.table.set("ticks_per_second", TICKS_PER_SECOND)?;
     publish_progress(&run.table, &run.cx.world.borrow())?;
 
     let table = run.table.clone();

@@ -4,7 +4,7 @@
 local host = ...
 
 local expect, yield = host.expect, coroutine.yield
-local TICKS_A_SECOND = 60
+local TICKS_A_SECOND = run.ticks_per_second
 
 local cases = {}
 host.cases = cases

@@ -1,10 +1,10 @@
 -- A snake's life: where it is born, how fast it goes, what it eats and scores, and how it dies.
 
-local Map = require("map")
-local events = require("events")
+local Map = require("play.map")
+local events = require("play.events")
 local expect = require("lib.expect")
-local field = require("field")
-local items = require("items")
+local field = require("play.field")
+local items = require("play.items")
 
 local snakes = {}
 

@@ -1,6 +1,6 @@
--- The game asks before it acts, and it acts on the very event that it asks with. So a mod's handler,
--- at the usual order of 0, can change or cancel what is about to happen, and a mod that emits the
--- event makes it happen.
+-- Commands: a game asks before it acts, and acts on the very event that it asks with. So a mod's
+-- handler, at the usual order of 0, can change or cancel what is about to happen, and a mod that emits
+-- the event makes it happen.
 
 local events = {}
 

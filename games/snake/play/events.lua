@@ -1,7 +1,8 @@
--- The game asks before it acts. These two functions do the asking, and check the mods' answers.
+-- The game asks before it acts. These functions do the asking, and check the mods' answers.
 
+local commands = require("lib.events")
 local expect = require("lib.expect")
-local field = require("field")
+local field = require("play.field")
 
 local events = {}
 
@@ -57,19 +58,21 @@ function events.ask(event, snake, e, fields)
   return e
 end
 
----Makes `event` a command that anyone may emit: `act` runs after the mods, unless one cancels it.
+---Makes `event` a command that anyone may emit. One that needs a player is for the first, unless it
+---names another.
 ---@param event string
----@param fields string[] those that `act` needs
+---@param fields string[] those that `act` needs, with any `player` first
 ---@param act fun(e: table)
 function events.obey(event, fields, act)
-  on(event, function(e) e.snake = state.snakes[e.player] end, -math.huge)
-  ---@param e table
-  on(event, function(e)
-    if e.cancel then return end
+  commands.prepare(event, function(e)
+    if fields[1] == "player" then e.player = e.player or 1 end
+    e.snake = state.snakes[e.player]
+  end)
+  commands.obey(event, function(e)
     events.check(event, e, fields)
     e.snake = state.snakes[e.player]
     act(e)
-  end, math.huge)
+  end)
 end
 
 return events

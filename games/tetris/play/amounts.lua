@@ -1,29 +1,27 @@
 -- Turns rules and options into the numbers that play needs.
 
-local figures = {}
-
-figures.TICKS_A_SECOND = 60
+local amounts = {}
 
 ---@param seconds number
 ---@return integer
-function figures.ticks(seconds) return math.floor(seconds * figures.TICKS_A_SECOND + 0.5) end
+function amounts.ticks(seconds) return math.floor(seconds * run.ticks_per_second + 0.5) end
 
 ---Milliseconds as ticks, to the nearest tenth, so that 33 means every second tick exactly.
 ---@param milliseconds number
 ---@return number
-function figures.ms_as_ticks(milliseconds) return figures.ticks(milliseconds / 100) / 10 end
+function amounts.ms_as_ticks(milliseconds) return amounts.ticks(milliseconds / 100) / 10 end
 
 ---The entry of a list for this count, or its last for a larger one.
 ---@param list table<integer, number>
 ---@param count integer
 ---@return number
-function figures.lookup(list, count) return list[math.min(count, #list)] or 0 end
+function amounts.lookup(list, count) return list[math.min(count, #list)] or 0 end
 
 ---A rule that is either a number of seconds or a function that gives one.
 ---@param name string
 ---@param ... any what the function is given
 ---@return number
-function figures.seconds(name, ...)
+function amounts.seconds(name, ...)
   local seconds = rules[name]
   if type(seconds) == "function" then seconds = seconds(...) end
   if type(seconds) == "number" and seconds >= 0 and seconds < math.huge then return seconds end
@@ -34,9 +32,9 @@ end
 ---@param name string
 ---@param value any
 ---@return number
-function figures.number(name, value)
+function amounts.number(name, value)
   if type(value) == "number" and math.abs(value) < math.huge then return math.tointeger(value) or value end
   error(("rules.%s must give a number, not %s"):format(name, value), 0)
 end
 
-return figures
+return amounts

@@ -2,10 +2,11 @@
 -- same moment move together, so that neither player wins a tie.
 
 local bot = require("bot")
-local events = require("events")
-local field = require("field")
-local items = require("items")
-local snakes = require("snakes")
+local commands = require("lib.events")
+local events = require("play.events")
+local field = require("play.field")
+local items = require("play.items")
+local snakes = require("play.snakes")
 
 ---@class Stride
 ---@field snake Snake
@@ -118,6 +119,8 @@ local function move_together(movers)
   end
 end
 
+-- Cancelling it would stop the snake's timer for good, so a step is vetoed through `move`.
+commands.prepare("step", function(e) e.player = e.player or 1 end)
 on("step", function(e)
   events.check("step", e, { "player" })
   if not state.playing then return end
@@ -131,4 +134,4 @@ on("step", function(e)
   for _, snake in ipairs(movers) do
     if snake.alive and state.playing then snakes.schedule(snake, 0) end
   end
-end, math.huge)
+end, commands.OBEY)

@@ -1,8 +1,8 @@
 -- Everything on the field that is not a snake: putting it there, moving it and taking it away.
 
-local Map = require("map")
-local events = require("events")
-local field = require("field")
+local Map = require("play.map")
+local events = require("play.events")
+local field = require("play.field")
 
 local items = {}
 

@@ -1,7 +1,7 @@
 -- The field as it is just now, in a form that is quick to search. Each cell is one number, its
 -- `place`, and a border of places goes round the field, so that a step is one addition.
 
-local field = require("field")
+local field = require("play.field")
 
 ---@class Map
 ---@field stride integer the places in one row

@@ -1,4 +1,4 @@
--- The arcade's: a multiplier grows while each piece clears two lines or more.
+-- The coin-op's: a multiplier grows while each piece clears two lines or more.
 
 local ALL_CLEAR = 4
 

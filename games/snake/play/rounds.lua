@@ -1,10 +1,11 @@
 -- How a run begins and ends. It is one round, or one for each maze, or for each bout of a duel.
 
-local events = require("events")
+local commands = require("lib.events")
+local events = require("play.events")
 local hud = require("lib.hud")
-local items = require("items")
-local level_files = require("level_files")
-local snakes = require("snakes")
+local items = require("play.items")
+local level_files = require("play.level_files")
+local snakes = require("play.snakes")
 
 ---Snakes start in rows of their own, from the left and the right in turn.
 ---@param player integer
@@ -101,11 +102,19 @@ local function stats()
   return rows
 end
 
+commands.prepare("finish", function(e)
+  local outcome = state.outcome or {}
+  e.won, e.winner, e.stats = e.won or outcome.won or false, e.winner or outcome.winner, e.stats or stats()
+end)
+on("finish", function(e) run.finish { won = e.won, winner = e.winner, stats = e.stats } end, commands.OBEY)
+
 local function move_on()
-  local outcome = state.outcome
-  if outcome then return run.finish { won = outcome.won, winner = outcome.winner, stats = stats() } end
-  prepare_round()
-  launch_round()
+  if state.outcome then
+    emit("finish")
+  else
+    prepare_round()
+    launch_round()
+  end
 end
 
 on("pause_over", move_on)
@@ -199,4 +208,4 @@ on("step", function()
   else
     end_on_points("Field filled!")
   end
-end, math.huge)
+end, commands.OBEY)

@@ -1,6 +1,6 @@
 -- Reads mazes from text. The top of levels/mazes.txt explains the format.
 
-local field = require("field")
+local field = require("play.field")
 local text_file = require("lib.text_file")
 
 local level_files = {}
