@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
+use std::path::Path;
 
 /// A line on standard output.
 pub fn say(line: impl Display) {
@@ -11,6 +12,11 @@ pub fn say(line: impl Display) {
 /// A line on standard error.
 pub fn warn(line: impl Display) {
     let _ = writeln!(stderr(), "{}", harmless(line));
+}
+
+/// Puts a file's name before an error about it.
+pub fn at<Error: Display>(path: &Path) -> impl Fn(Error) -> String {
+    move |error| format!("{}: {error}", path.display())
 }
 
 fn harmless(text: impl Display) -> String {

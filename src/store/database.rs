@@ -2,11 +2,15 @@
 
 use super::writer::{Batch, Change};
 use super::{Contest, KEPT_SCORES, KeptRun, Score, Shelf};
+use crate::terminal::at;
 use crate::world::SaveChange;
+use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Row, TransactionBehavior, params};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub const FILE: &str = "arcade.db";
+const LOCK: &str = "arcade.lock";
 const VERSION: i64 = 1;
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS saves (
@@ -41,12 +45,19 @@ pub struct Contents {
 
 enum Refusal {
     Newer(i64),
-    Sqlite(rusqlite::Error),
+    Damaged,
+    /// The file may be good, but is busy, forbidden or on a failing disk.
+    OutOfReach(rusqlite::Error),
 }
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Refusal {
-        Refusal::Sqlite(error)
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Refusal::Damaged,
+            // The queries are fixed, so a missing column or a value of the wrong type is damage too.
+            Some(ErrorCode::Unknown) | None => Refusal::Damaged,
+            Some(_) => Refusal::OutOfReach(error),
+        }
     }
 }
 
@@ -54,36 +65,35 @@ impl Database {
     /// Also gives a notice, where a damaged file was set aside.
     pub fn open(folder: &Path) -> Result<(Database, Contents, Option<String>), String> {
         let path = folder.join(FILE);
-        let about_file = |why: String| format!("{}: {why}", path.display());
-        std::fs::create_dir_all(folder)
-            .map_err(|error| format!("{}: {error}", folder.display()))?;
+        std::fs::create_dir_all(folder).map_err(at(folder))?;
+        // Or one arcade could set aside the new file that another has just made. In a folder where
+        // no lock can be made, nothing can be set aside either.
+        let _turn = File::create(folder.join(LOCK)).and_then(|file| file.lock().map(|()| file));
         let (mut opened, mut notice) = (connect(&path), None);
-        if let Err(Refusal::Sqlite(error)) = &opened
-            && let Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) =
-                error.sqlite_error_code()
-        {
+        if let Err(Refusal::Damaged) = opened {
             let kept = set_aside(folder)
-                .map_err(|error| about_file(format!("it is damaged, and {error}")))?;
-            notice = Some(about_file(format!("it was damaged, and is now kept as {kept}")));
+                .map_err(|error| at(&path)(format!("it is damaged, and {error}")))?;
+            notice = Some(at(&path)(format!("it was damaged, and is now kept as {kept}")));
             opened = connect(&path);
         }
-        match opened {
-            Ok((connection, contents)) => Ok((Database { connection, path }, contents, notice)),
-            Err(Refusal::Sqlite(error)) => Err(about_file(error.to_string())),
-            Err(Refusal::Newer(version)) => Err(about_file(format!(
-                "a newer arcade wrote it (format {version}, and this one reads {VERSION})"
-            ))),
-        }
+        let why = match opened {
+            Ok((connection, contents)) => {
+                return Ok((Database { connection, path }, contents, notice));
+            }
+            Err(Refusal::Damaged) => "it is damaged".into(),
+            Err(Refusal::OutOfReach(error)) => error.to_string(),
+            Err(Refusal::Newer(version)) => {
+                format!("a newer arcade wrote it (format {version}, and this one reads {VERSION})")
+            }
+        };
+        Err(at(&path)(why))
     }
 
     pub fn read_replay(&self, id: i64) -> Result<Vec<u8>, String> {
         let found =
             self.connection
                 .query_row("SELECT replay FROM runs WHERE id = ?", [id], |row| row.get(0));
-        found
-            .optional()
-            .map_err(|error| format!("{}: {error}", self.path.display()))?
-            .ok_or(GONE.into())
+        found.optional().map_err(at(&self.path))?.ok_or(GONE.into())
     }
 
     pub fn write(&mut self, batch: &Batch) -> Result<(), String> {
@@ -119,10 +129,14 @@ impl Database {
 }
 
 fn connect(path: &Path) -> Result<(Connection, Contents), Refusal> {
-    let mut connection = Connection::open(path)?;
+    let mut connection = Connection::open(path).map_err(Refusal::OutOfReach)?;
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version > VERSION {
         return Err(Refusal::Newer(version));
+    }
+    // SQLite notices damage only in the pages that it visits, and may write over good data before then.
+    if connection.query_one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))? != "ok" {
+        return Err(Refusal::Damaged);
     }
     if version < VERSION {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -168,20 +182,15 @@ fn add_score(connection: &Connection, contest: &Contest, score: &Score) -> rusql
     connection.execute(&trim, [game, mode, mods, options])
 }
 
+impl FromSql for Shelf {
+    fn column_result(value: ValueRef) -> FromSqlResult<Shelf> {
+        let name = value.as_str()?;
+        Ok(Shelf::ALL.into_iter().find(|shelf| shelf.name() == name).unwrap_or(Shelf::Finished))
+    }
+}
+
 fn read_run(row: &Row) -> rusqlite::Result<KeptRun> {
-    let (id, shelf, game, mode, mods, options, points, ticks, date): (
-        _,
-        String,
-        _,
-        _,
-        _,
-        _,
-        _,
-        _,
-        _,
-    ) = row.try_into()?;
-    let shelf =
-        Shelf::ALL.into_iter().find(|known| known.name() == shelf).unwrap_or(Shelf::Finished);
+    let (id, shelf, game, mode, mods, options, points, ticks, date) = row.try_into()?;
     Ok(KeptRun { id, shelf, contest: Contest { game, mode, mods, options }, points, ticks, date })
 }
 

@@ -4,8 +4,9 @@ use super::database::{Database, GONE};
 use super::{Contest, KeptRun, Score};
 use crate::replay::Packed;
 use crate::world::SaveChange;
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Well within the second that a write may take to reach the disk.
@@ -53,14 +54,10 @@ struct Disk {
 #[derive(Clone, Default)]
 pub struct Writer(Arc<Shared>);
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Writer {
     pub(super) fn start(database: Database) -> Writer {
         let writer = Writer::default();
-        lock(&writer.0.disk).database = Some(database);
+        writer.0.disk.lock().database = Some(database);
         let shared = Arc::downgrade(&writer.0);
         std::thread::spawn(move || {
             while shared.upgrade().map(|shared| Writer(shared).flush()).is_some() {
@@ -71,16 +68,16 @@ impl Writer {
     }
 
     pub(super) fn queue_save(&self, game: &str, (key, value): SaveChange) {
-        lock(&self.0.queued).saves.insert((game.into(), key), value);
+        self.0.queued.lock().saves.insert((game.into(), key), value);
     }
 
     pub(super) fn queue(&self, change: Change) {
-        lock(&self.0.queued).add(change);
+        self.0.queued.lock().add(change);
     }
 
     pub(super) fn read_replay(&self, id: i64) -> Result<Vec<u8>, String> {
         self.flush();
-        let disk = lock(&self.0.disk);
+        let disk = self.0.disk.lock();
         // Where nothing can be written, a run is still good until the program ends.
         let waiting = disk.unwritten.changes.iter().find_map(|change| match change {
             Change::KeepRun(run, packed) if run.id == id => Some(packed.seal()),
@@ -94,13 +91,13 @@ impl Writer {
     }
 
     pub(super) fn complain(&self, trouble: String) {
-        *lock(&self.0.trouble) = Some(trouble);
+        *self.0.trouble.lock() = Some(trouble);
     }
 
     /// Writes all that is queued, and waits for it. Any thread may call this.
     pub fn flush(&self) {
-        let Disk { database, unwritten, is_failing } = &mut *lock(&self.0.disk);
-        let queued = std::mem::take(&mut *lock(&self.0.queued));
+        let Disk { database, unwritten, is_failing } = &mut *self.0.disk.lock();
+        let queued = std::mem::take(&mut *self.0.queued.lock());
         unwritten.saves.extend(queued.saves);
         queued.changes.into_iter().for_each(|change| unwritten.add(change));
         let Some(database) =
@@ -110,13 +107,13 @@ impl Writer {
         };
         match database.write(unwritten) {
             Ok(()) => (*unwritten, *is_failing) = Default::default(),
-            Err(why) if !*is_failing => (*is_failing, *lock(&self.0.trouble)) = (true, Some(why)),
+            Err(why) if !*is_failing => (*is_failing, *self.0.trouble.lock()) = (true, Some(why)),
             Err(_) => {}
         }
     }
 
     /// Why writing has begun to fail, once for each time that it does.
     pub fn take_trouble(&self) -> Option<String> {
-        lock(&self.0.trouble).take()
+        self.0.trouble.lock().take()
     }
 }

@@ -101,6 +101,51 @@ fn a_damaged_store_is_set_aside() {
 }
 
 #[test]
+fn damage_that_reading_would_miss_or_that_sqlite_allows_is_found_too() {
+    type Injury<'a> = &'a dyn Fn(&mut [u8]);
+    let replace = |old: &'static str, new: &'static [u8]| {
+        move |file: &mut [u8]| {
+            let at = file.windows(old.len()).position(|part| part == old.as_bytes()).unwrap();
+            file[at..][..new.len()].copy_from_slice(new);
+        }
+    };
+    // By SQLite's file format, the third page is the index of the first table, and byte 47 is
+    // the schema's format.
+    let injuries: [Injury; 4] = [
+        &|file| file[2 * 4096..3 * 4096].fill(0),
+        &|file| file[47] = 99,
+        &replace("ticks INTEGER", b"tacks"),
+        &replace("standard", b"\xff"),
+    ];
+    for injure in injuries {
+        let workshop = Workshop::with_game(GAME);
+        finish(&workshop, "");
+        let mut file = std::fs::read(workshop.path("data/arcade.db")).unwrap();
+        injure(&mut file);
+        workshop.write("data/arcade.db", &file);
+        assert_has(&workshop.arcade("run a --data data").err, &["it was damaged"]);
+        assert_eq!(std::fs::read(workshop.path("data/arcade.db.damaged-1")).unwrap(), file);
+        assert_eq!(finish(&workshop, "")["state"]["plays"], 2);
+    }
+}
+
+#[test]
+fn arcades_that_find_a_damaged_store_together_set_it_aside_once() {
+    let rubbish = "not a database".repeat(100);
+    for _ in 0..40 {
+        let workshop = Workshop::new();
+        workshop.write("data/arcade.db", &rubbish);
+        let (folder, start) = (workshop.path("data"), std::sync::Barrier::new(4));
+        let open = || (start.wait(), Store::open(&folder).unwrap().1).1;
+        let notices = std::thread::scope(|threads| {
+            [(); 4].map(|()| threads.spawn(open)).map(|thread| thread.join().unwrap())
+        });
+        assert_eq!(notices.iter().flatten().count(), 1, "{notices:?}");
+        assert_eq!(workshop.read("data/arcade.db.damaged-1"), rubbish);
+    }
+}
+
+#[test]
 fn a_newer_store_is_left_untouched() {
     let workshop = Workshop::with_game(GAME);
     finish(&workshop, "");
