@@ -16,8 +16,8 @@ impl Board {
     }
 
     /// Whether one that was read from a file is such as these methods make.
-    pub fn is_sound(&self) -> bool {
-        self.field.is_sound() && self.tags.len() == self.field.width() * self.field.height()
+    pub fn is_valid(&self) -> bool {
+        self.field.is_valid() && self.tags.len() == self.field.width() * self.field.height()
     }
 
     pub fn field(&self) -> &Field {

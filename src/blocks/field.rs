@@ -19,7 +19,7 @@ impl Field {
         Field { width, rows: vec![0; height] }
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         (1..=MAX_WIDTH).contains(&self.width)
             && (1..=MAX_HEIGHT).contains(&self.height())
             && self.rows.iter().all(|&row| row <= self.full_row())

@@ -65,7 +65,7 @@ impl Shape {
     }
 
     /// Whether one that was read from a file is such as these methods make.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_boxed = |mask: &Mask| {
             mask.width.max(mask.height) <= MAX_BOX
                 && mask.cells().count() as u32 == u64::from_le_bytes(mask.rows).count_ones()

@@ -28,8 +28,6 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const SCREEN: Rect = Rect::new(0.0, 0.0, WIDTH as f64, HEIGHT as f64);
-
     pub const fn new(x: f64, y: f64, w: f64, h: f64) -> Rect {
         Rect { x, y, w, h }
     }

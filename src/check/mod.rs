@@ -18,7 +18,7 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
     let mut checker = Checker { config, findings: Vec::new(), fired: BTreeSet::new() };
     if checker.try_out(plain.clone()) {
         // What is wrong by itself would only be wrong again in company.
-        let mut sound = |kind| {
+        let mut working = |kind| {
             let mut ids = files.ids(kind);
             ids.retain(|id| {
                 *id == plain.mode && kind == AddOn::Mode
@@ -26,7 +26,7 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
             });
             ids
         };
-        let (modes, mods) = (sound(AddOn::Mode), sound(AddOn::Mod));
+        let (modes, mods) = (working(AddOn::Mode), working(AddOn::Mod));
         let stacked = Recipe { mods: mods.into_iter().collect(), ..plain.clone() };
         if !stacked.mods.is_empty() {
             for mode in &modes {

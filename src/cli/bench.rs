@@ -2,7 +2,6 @@
 
 use super::setting::Setting;
 use super::{Failure, Places};
-use crate::config::Config;
 use crate::input::{Event, InputFile, Keymap};
 use crate::platform::{Vsync, Window};
 use crate::run::Run;
@@ -31,9 +30,8 @@ struct Times {
 pub fn run(places: &Places, Arguments { setting, frames }: Arguments) -> Result<(), Failure> {
     let mut recipe = setting.recipe(&places.catalog()?)?;
     let game = recipe.files.id.clone();
-    let config =
-        if places.config.is_some() { places.existing_config()? } else { Config::default() };
-    recipe.options = config.options(&game).into_iter().chain(recipe.options).collect();
+    let config = places.named_config()?;
+    recipe.options = config.options_under(&game, &recipe.options);
     let mut run = Run::start(recipe)?;
     let inputs = setting.inputs(&run.script().manifest())?;
     let keymap = Rc::new(config.keymap(&game, &run.script().manifest()));
@@ -42,7 +40,7 @@ pub fn run(places: &Places, Arguments { setting, frames }: Arguments) -> Result<
 
     let timed = time(&mut run, &inputs, &keymap, &mut window, frames);
     if let Some(path) = &setting.record {
-        replay::write_file(path, &run.recording())?;
+        replay::write_file(path, &run.whole_recording())?;
     }
     let Times { mut whole, mut script } = timed?;
     if (whole.len() as u64) < frames {

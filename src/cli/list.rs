@@ -91,6 +91,12 @@ fn in_words(game: &Json) -> String {
             let heading = if index == 0 { section } else { "" };
             text +=
                 format!("\n  {heading:9}{:16} {}", word(&entry["id"]), remarks(entry)).trim_end();
+            for (list, kind) in [("actions", "action"), ("options", "option")] {
+                for added in entry[list].as_array().into_iter().flatten() {
+                    text +=
+                        &format!("\n{:28}+ {kind} {}: {}", "", word(&added["id"]), remarks(added));
+                }
+            }
         }
     }
     text

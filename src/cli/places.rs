@@ -2,6 +2,7 @@
 
 use crate::catalog::{Catalog, GameFiles, shipped};
 use crate::config::{Config, ConfigFile};
+use crate::terminal::at;
 use directories::ProjectDirs;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -39,6 +40,11 @@ impl Places {
         Ok(if is_expected { ConfigFile::open(&path)?.config() } else { Config::default() })
     }
 
+    /// The defaults, unless a config was named.
+    pub fn named_config(&self) -> Result<Config, String> {
+        if self.config.is_some() { self.existing_config() } else { Ok(Config::default()) }
+    }
+
     pub fn data_folder(&self) -> Result<PathBuf, String> {
         self.data.clone().map_or_else(|| Ok(home()?.data_dir().into()), Ok)
     }
@@ -53,7 +59,7 @@ impl Places {
 
     pub fn catalog(&self) -> Result<Catalog, String> {
         if let Some(folder) = &self.games {
-            folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))?;
+            folder.read_dir().map_err(at(folder))?;
         }
         Ok(Catalog::open(&self.games_folder()?))
     }

@@ -28,12 +28,7 @@ pub fn open(places: &Places, opening: Opening) -> Result<(), Failure> {
 pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(), Failure> {
     let recipe = setting.recipe(&places.catalog()?)?;
     let arcade = arcade(places, ticks.is_none())?;
-    let options = arcade
-        .config()
-        .options(&recipe.files.id)
-        .into_iter()
-        .chain(recipe.options.clone())
-        .collect();
+    let options = arcade.config().options_under(&recipe.files.id, &recipe.options);
     let loaded = Script::load(Rc::new(Recipe { options, ..recipe.clone() }), Voice::Quiet);
     let inputs = match loaded.and_then(|script| script.start(Voice::Quiet)) {
         Ok(script) => setting.inputs(&script.manifest())?,

@@ -3,7 +3,6 @@
 use super::output::{Pictures, summary};
 use super::setting::Setting;
 use super::{Failure, Places};
-use crate::config::Config;
 use crate::run::Run;
 use crate::script::{self, Recipe, Survey};
 use crate::store::Store;
@@ -27,8 +26,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let catalog = places.catalog()?;
     let mut recipe = arguments.setting.recipe(&catalog)?;
     let game = recipe.files.id.clone();
-    let config =
-        if places.config.is_some() { places.existing_config()? } else { Config::default() };
+    let config = places.named_config()?;
     let (mut store, notice) =
         places.data.as_deref().map(Store::open).transpose()?.unwrap_or_default();
     notice.into_iter().for_each(terminal::warn);
@@ -41,7 +39,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
         config.problems(&Vec::from_iter(games)).into_iter().for_each(terminal::warn);
     }
 
-    recipe.options = config.options(&game).into_iter().chain(recipe.options).collect();
+    recipe.options = config.options_under(&game, &recipe.options);
     recipe.saves = store.saves(&game);
     let mut run = Run::start(recipe)?;
     let inputs = arguments.setting.inputs(&run.script().manifest())?;

@@ -1,6 +1,7 @@
 //! Writing into the games folder, never over a file that is there.
 
 use crate::catalog::{File, LIB, shipped};
+use crate::terminal::at;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), String> {
         std::fs::create_dir_all(path.parent().unwrap_or(path))?;
         std::fs::File::create_new(path)?.write_all(bytes)
     };
-    write().map_err(|error| format!("{}: {error}", path.display()))
+    write().map_err(at(path))
 }
 
 pub fn write_missing<'a>(

@@ -4,6 +4,7 @@ use super::Failure;
 use crate::catalog::{AddOn, Catalog, STANDARD};
 use crate::input::InputFile;
 use crate::script::{Manifest, Recipe};
+use crate::terminal::at;
 use crate::text_file;
 use std::path::PathBuf;
 
@@ -82,7 +83,7 @@ impl Setting {
             }
         }
         let Some(path) = &self.input else { return Ok(InputFile::default()) };
-        let text = text_file::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let text = text_file::read(path).map_err(at(path))?;
         let parsed = InputFile::parse(&text, &manifest.action_names(), manifest.players);
         Ok(parsed.map_err(|(line, why)| format!("{}:{line}: {why}", path.display()))?)
     }

@@ -2,6 +2,7 @@
 
 use super::{Config, Edit, edit};
 use crate::catalog::shipped;
+use crate::terminal::at;
 use crate::text_file;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ pub struct ConfigFile {
 
 impl ConfigFile {
     pub fn open(path: &Path) -> Result<ConfigFile, String> {
-        let text = text_file::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let text = text_file::read(path).map_err(at(path))?;
         Ok(ConfigFile::with(path, text))
     }
 

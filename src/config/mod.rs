@@ -129,6 +129,15 @@ impl Config {
         entries.map(|entry| (entry.name.clone(), entry.value.clone())).collect()
     }
 
+    /// Those that were chosen for one run, and the rest from the file.
+    pub fn options_under(
+        &self,
+        game: &str,
+        chosen: &BTreeMap<String, Scalar>,
+    ) -> BTreeMap<String, Scalar> {
+        self.options(game).into_iter().chain(chosen.clone()).collect()
+    }
+
     fn key_entry(
         &self,
         owner: &str,

@@ -9,9 +9,6 @@ use std::collections::BTreeSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// A file with more mistakes than this is no config, and listing them all would help nobody.
-const MOST_MISTAKES: usize = 50;
-
 /// A name, in lower case, and what it is set to.
 struct Field<'a> {
     name: String,
@@ -62,7 +59,7 @@ impl Reader {
     }
 
     fn complain(&mut self, line: usize, message: impl Into<String>) {
-        if self.config.mistakes.len() < MOST_MISTAKES {
+        if self.config.mistakes.len() < syntax::MOST_MISTAKES {
             self.config.mistakes.push(self.config.problem(line, message));
         }
     }

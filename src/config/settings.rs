@@ -51,7 +51,7 @@ pub fn defaults() -> Vec<Setting> {
         switch("window", "fullscreen", "Fill the screen."),
         switch(
             "window",
-            "touch_pad",
+            "touch_buttons",
             "Show buttons over the game without waiting for a touch. The mouse can press them too.",
         ),
     ]

@@ -7,7 +7,8 @@ use toml::de::DeTable;
 
 /// The section that stands in for a mistyped heading, so that its lines join no other.
 pub const SPOILT: &str = "(spoilt)";
-const MOST_MISTAKES: usize = 50;
+/// A file with more mistakes than this is no config, and listing them all would help nobody.
+pub const MOST_MISTAKES: usize = 50;
 
 /// The text with each such statement blanked, and their lines and causes.
 pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {

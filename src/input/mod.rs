@@ -34,7 +34,7 @@ impl Input {
     }
 
     /// Whether one that was read from a file is such as a player could have made.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         match self {
             Input::Action { player, action, strength } => {
                 (1..=limits::PLAYERS).contains(player)

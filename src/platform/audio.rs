@@ -2,8 +2,9 @@
 
 use super::Window;
 use crate::sound::{Mixer, RATE};
+use parking_lot::Mutex;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 /// Frames in one buffer. One plays while the next is filled, and the two make 21 ms.
 const BUFFER: u16 = 512;
@@ -20,7 +21,7 @@ impl AudioCallback for Feed {
     type Channel = f32;
 
     fn callback(&mut self, samples: &mut [f32]) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).fill(samples.as_chunks_mut().0);
+        self.0.lock().fill(samples.as_chunks_mut().0);
     }
 }
 

@@ -107,6 +107,12 @@ impl Window {
         }
     }
 
+    /// Holds off the screen saver, which doesn't notice a pad.
+    pub fn keep_awake(&self, on: bool) {
+        let video = self.renderer.window().subsystem();
+        if on { video.disable_screen_saver() } else { video.enable_screen_saver() }
+    }
+
     pub fn is_minimised(&self) -> bool {
         self.renderer.window().is_minimized()
     }
@@ -133,7 +139,10 @@ impl Window {
         }
         let texture = self.texture.as_mut()?;
         texture.update(None, bytemuck::cast_slice(canvas.pixels()), PITCH).ok()?;
-        self.renderer.clear();
+        if (x, y) != (0, 0) || self.renderer.output_size() != Ok((width, height)) {
+            // Unlike `clear`, this doesn't panic when it fails.
+            self.renderer.fill_rect(None).ok()?;
+        }
         self.renderer.copy(texture, None, Rect::new(x, y, width, height)).ok()?;
         self.renderer.present();
         Some(())

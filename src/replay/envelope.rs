@@ -1,6 +1,7 @@
 //! The outside of a replay: its versions, its checksum and its compression.
 
 use crate::limits::{MB, REPLAY, REPLAY_BODY};
+use crate::terminal::at;
 use crate::text_file;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use std::path::Path;
@@ -34,7 +35,7 @@ impl Packed {
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
-    text_file::read_at_most(path, REPLAY).map_err(|error| format!("{}: {error}", path.display()))
+    text_file::read_at_most(path, REPLAY).map_err(at(path))
 }
 
 pub fn check_size(body: usize, contents: usize) -> Result<(), String> {

@@ -6,6 +6,7 @@ use crate::catalog::File;
 use crate::limits::MB;
 use crate::run::{Recording, Segment};
 use crate::script::Recipe;
+use crate::terminal::at;
 use crate::world::Saves;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -39,7 +40,7 @@ pub fn pack(recording: &Recording) -> Result<Packed, String> {
 pub fn write_file(path: &Path, recording: &Recording) -> Result<(), String> {
     let write =
         |packed: Packed| std::fs::write(path, packed.seal()).map_err(|error| error.to_string());
-    pack(recording).and_then(write).map_err(|why| format!("{}: {why}", path.display()))
+    pack(recording).and_then(write).map_err(at(path))
 }
 
 fn spaced<T>(entries: impl Iterator<Item = (u64, T)>) -> Vec<(u64, T)> {

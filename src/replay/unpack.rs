@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub fn unpack(sealed: &[u8]) -> Result<Recording, String> {
     let (body, contents) = envelope::open(sealed)?;
     let recording = postcard::from_bytes(&body).ok().and_then(|body| assemble(body, &contents));
-    recording.filter(is_sound).ok_or_else(|| DAMAGED.into())
+    recording.filter(is_valid).ok_or_else(|| DAMAGED.into())
 }
 
 fn assemble(body: Body, mut rest: &[u8]) -> Option<Recording> {
@@ -74,15 +74,15 @@ fn unspaced<T>(mut entries: Vec<(u64, T)>) -> Vec<(u64, T)> {
     entries
 }
 
-fn is_sound(recording: &Recording) -> bool {
+fn is_valid(recording: &Recording) -> bool {
     let Recording { segments, inputs, hashes, last_tick, .. } = recording;
     let Some((first, last)) = segments.first().zip(segments.last()) else { return false };
-    let is_sound = |segment: &Segment| segment.snapshot.as_deref().is_none_or(Snapshot::is_sound);
+    let is_valid = |segment: &Segment| segment.snapshot.as_deref().is_none_or(Snapshot::is_valid);
     // With a hash for every second, a small file can't ask for a year of recomputing.
     let seconds = first.first_tick() / TICKS_PER_SECOND + 1..=last_tick / TICKS_PER_SECOND;
-    segments.iter().all(is_sound)
+    segments.iter().all(is_valid)
         && segments.is_sorted_by(|a, b| a.first_tick() < b.first_tick())
         && (last.first_tick()..=LAST_TICK).contains(last_tick)
         && seconds.into_iter().all(|second| hashes.contains_key(&(second * TICKS_PER_SECOND)))
-        && inputs.iter().all(|(tick, input)| tick <= last_tick && Input::is_sound(input))
+        && inputs.iter().all(|(tick, input)| tick <= last_tick && Input::is_valid(input))
 }

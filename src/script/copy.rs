@@ -26,6 +26,14 @@ pub fn scalar_of(value: &Value) -> Option<Scalar> {
     }
 }
 
+/// In alphabetical order, for a message that lists them.
+pub fn key_names(table: &Table) -> Vec<String> {
+    let keys = table.pairs::<Value, Value>().flatten().filter_map(|(key, _)| scalar_of(&key));
+    let mut names = Vec::from_iter(keys.map(|key| key.to_string()));
+    names.sort();
+    names
+}
+
 impl IntoLua for &Scalar {
     fn into_lua(self, lua: &Lua) -> Result<Value> {
         Ok(match *self {
@@ -258,7 +266,12 @@ pub fn rebuild(
             table.raw_set(key, item)?;
         }
         if let Class::Named(name) = &source.class {
-            table.set_metatable(Some(class(lua, name)?))?;
+            let class = class(lua, name)?;
+            // Added after `setmetatable` looked, it would now take effect, where no limit reaches.
+            if !class.raw_get::<Value>("__gc")?.is_nil() {
+                return refuse(format!("the class {name} has a __gc, which is not available"));
+            }
+            table.set_metatable(Some(class))?;
         }
     }
     tables.raw_get(1)

@@ -94,8 +94,10 @@ impl Script {
             }
             mlua::Result::Ok(())
         };
-        for (name, value) in lua.globals().pairs::<String, Value>().flatten() {
-            note("", name, &value)?;
+        for (name, value) in lua.globals().pairs::<Value, Value>().flatten() {
+            if let Value::String(name) = name {
+                note("", name.to_string_lossy(), &value)?;
+            }
         }
         // A Lua table, because Rust may hold only so many handles at once.
         let unvisited =

@@ -14,10 +14,11 @@ use std::rc::Rc;
 /// The name of the host's own Lua in error messages, which are blamed on its caller.
 pub const HOST_CHUNK: &str = "[arcade]";
 
-/// The name and source of each of the host's scripts. Each gets the shared `host` table.
-const PRELUDE: [&str; 3] = [
+/// The host's own scripts. Each gets the shared `host` table.
+const PRELUDE: [&str; 4] = [
     include_str!("lua/sandbox.lua"),
     include_str!("lua/events.lua"),
+    include_str!("lua/require.lua"),
     include_str!("lua/random.lua"),
 ];
 
@@ -48,11 +49,10 @@ pub fn seal(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     host.set("key_after", lua.create_function(key_after)?)?;
     host.set("is_late", lua.create_function(|_, ()| Ok(watchdog::is_late()))?)?;
     host.set("explain", lua.create_function(|_, error: Value| Ok(explain(&error)))?)?;
-    let supervise = |_: &Lua, thread: Thread| {
-        watchdog::supervise(&thread);
-        Ok(thread)
+    let follow = |_: &Lua, (thread, act): (Thread, Function)| {
+        watchdog::follow(&thread, || act.call::<Table>(()))
     };
-    host.set("supervise", lua.create_function(supervise)?)?;
+    host.set("follow", lua.create_function(follow)?)?;
     host.set("out_of_memory", memory::EXHAUSTED)?;
     use_portable_math(lua)?;
     PRELUDE.into_iter().try_for_each(|source| host_chunk(lua, source)?.call(host))

@@ -1,6 +1,6 @@
 //! `--set rule=value`.
 
-use super::copy::{lookup, scalar_of};
+use super::copy::{key_names, lookup};
 use super::watchdog::Deadline;
 use super::{Fault, Script};
 use crate::spelling;
@@ -33,8 +33,9 @@ impl Script {
             (Value::Boolean(false), any) => any,
             (Value::Boolean(true), on @ Scalar::Bool(_)) => on,
             (Value::Boolean(true), _) => return Err(refuse("true or false")),
+            // A function may stand for a number that varies.
             (
-                Value::Integer(_) | Value::Number(_),
+                Value::Integer(_) | Value::Number(_) | Value::Function(_),
                 number @ (Scalar::Int(_) | Scalar::Float(_)),
             ) => number,
             (Value::Integer(_) | Value::Number(_), _) => return Err(refuse("a number")),
@@ -53,11 +54,7 @@ impl Script {
                 return Err(format!("{parent} is not a table"));
             };
             if table.raw_get::<Value>(key).is_ok_and(|value| value.is_nil()) {
-                let keys =
-                    table.pairs::<Value, Value>().flatten().filter_map(|(key, _)| scalar_of(&key));
-                let mut names = Vec::from_iter(keys.map(|key| key.to_string()));
-                names.sort();
-                return Err(spelling::unknown("rule", &key.to_string(), names));
+                return Err(spelling::unknown("rule", &key.to_string(), key_names(&table)));
             }
             holder = Ok((table, key));
         }

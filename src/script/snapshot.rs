@@ -25,8 +25,8 @@ impl Snapshot {
     }
 
     /// Whether one that was read from a file is such as a run could have made.
-    pub fn is_sound(&self) -> bool {
-        self.world.is_sound() && self.data.is_sound()
+    pub fn is_valid(&self) -> bool {
+        self.world.is_valid() && self.data.is_valid()
     }
 
     pub fn state_json(&self) -> serde_json::Value {

@@ -8,7 +8,8 @@ use super::{Fault, stack};
 use crate::catalog::GameFiles;
 use crate::terminal;
 use mlua::{Thread, ffi};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use parking_lot::Mutex;
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 const PATROL: Duration = Duration::from_millis(20);
@@ -18,8 +19,8 @@ const GRACE: Duration = Duration::from_secs(1);
 struct Job {
     files: Arc<GameFiles>,
     limit: Duration,
-    /// The address of the coroutine that is running.
-    coroutine: Option<usize>,
+    /// The addresses of the coroutine that is running, last, and of those that resumed it.
+    coroutines: Vec<usize>,
     first_seen: Option<Duration>,
     is_late: bool,
 }
@@ -35,12 +36,8 @@ thread_local! {
     };
 }
 
-fn lock(post: &Post) -> MutexGuard<'_, Option<Job>> {
-    post.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn with_job<T>(act: impl FnOnce(&mut Job) -> T) -> Option<T> {
-    POST.with(|post| lock(post).as_mut().map(act))
+    POST.with(|post| post.lock().as_mut().map(act))
 }
 
 type LastResort = Box<dyn Fn(&Fault) + Send + Sync>;
@@ -57,25 +54,35 @@ pub struct Deadline(());
 
 impl Deadline {
     pub fn start(files: &Arc<GameFiles>, limit: Duration) -> Deadline {
-        let job =
-            Job { files: files.clone(), limit, coroutine: None, first_seen: None, is_late: false };
-        POST.with(|post| *lock(post) = Some(job));
+        let job = Job {
+            files: files.clone(),
+            limit,
+            coroutines: Vec::new(),
+            first_seen: None,
+            is_late: false,
+        };
+        POST.with(|post| *post.lock() = Some(job));
         Deadline(())
     }
 
-    /// Lets the watchdog interrupt `thread` during `resume`.
+    /// As `follow`, with the proof that the time is being kept.
     pub fn follow<T>(&self, thread: &Thread, resume: impl FnOnce() -> T) -> T {
-        with_job(|job| job.coroutine = Some(thread.state() as usize));
-        let result = resume();
-        with_job(|job| job.coroutine = None);
-        result
+        follow(thread, resume)
     }
 }
 
 impl Drop for Deadline {
     fn drop(&mut self) {
-        POST.with(|post| *lock(post) = None);
+        POST.with(|post| *post.lock() = None);
     }
+}
+
+/// Lets the watchdog interrupt `thread` during `resume`.
+pub fn follow<T>(thread: &Thread, resume: impl FnOnce() -> T) -> T {
+    with_job(|job| job.coroutines.push(thread.state() as usize));
+    let result = resume();
+    with_job(|job| job.coroutines.pop());
+    result
 }
 
 pub fn is_late() -> bool {
@@ -87,16 +94,11 @@ pub fn complaint(limit: Duration) -> String {
     format!("over the limit of {seconds} s of processor time for one load, tick or draw")
 }
 
-/// A coroutine of the script's own is out of the watchdog's sight, so it looks at the time itself.
-pub fn supervise(thread: &Thread) {
-    // SAFETY: the handle keeps the coroutine alive.
-    unsafe { ffi::lua_sethook(thread.state(), Some(stop_if_late), ffi::LUA_MASKCOUNT, 1000) }
-}
-
 /// From now on the hook runs at every instruction, so an error that `pcall` catches is raised again.
 ///
 /// # Safety
-/// `state` is alive. Lua allows this call while another thread runs it.
+/// `state` is alive. Lua wrote this call to be made at any moment, from a signal handler; its own
+/// interpreter on Windows so makes it from another thread.
 unsafe fn arm(state: *mut ffi::lua_State) {
     let events = ffi::LUA_MASKCOUNT | ffi::LUA_MASKRET;
     // SAFETY: as the caller promises.
@@ -116,27 +118,32 @@ unsafe extern "C-unwind" fn stop_if_late(state: *mut ffi::lua_State, _: *mut ffi
 
 fn patrol(post: &Weak<Post>, clock: impl Fn() -> Duration) {
     while let Some(post) = post.upgrade() {
-        if let Some(job) = lock(&post).as_mut() {
-            let now = clock();
-            let spent = now.saturating_sub(*job.first_seen.get_or_insert(now));
-            if let Some(address) = job.coroutine.filter(|_| spent >= job.limit) {
-                let state = address as *mut ffi::lua_State;
-                if job.is_late && spent >= job.limit + GRACE {
-                    // SAFETY: the armed hook has not run, so Lua is inside one C function, and to
-                    // return from it must pass the hook, which waits for the lock held here.
-                    let frames = unsafe { stack::raw_frames(state) };
-                    give_up(&Fault::traced(&job.files, &complaint(job.limit), &frames));
-                }
-                if !job.is_late {
-                    // The grace counts from here, however much of the time went elsewhere.
-                    job.first_seen = Some(now - job.limit);
-                }
-                job.is_late = true;
-                // SAFETY: `follow` withdraws the address, under this lock, while the coroutine lives.
-                unsafe { arm(state) }
-            }
+        if let Some(job) = post.lock().as_mut() {
+            job.inspect(clock());
         }
         std::thread::sleep(PATROL);
+    }
+}
+
+impl Job {
+    /// `follow` withdraws an address while its coroutine lives, and can't while the job is borrowed.
+    fn inspect(&mut self, now: Duration) {
+        let spent = now.saturating_sub(*self.first_seen.get_or_insert(now));
+        if spent < self.limit || self.coroutines.is_empty() {
+            return;
+        }
+        let states = self.coroutines.iter().map(|&address| address as *mut ffi::lua_State);
+        if !self.is_late {
+            // The grace counts from here, however much of the time went elsewhere.
+            (self.is_late, self.first_seen) = (true, Some(now - self.limit));
+        } else if spent >= self.limit + GRACE {
+            // SAFETY: all are armed, so Lua is inside one C function, and to leave it must pass the
+            // hook, which waits for this job.
+            let frames = states.rev().flat_map(|state| unsafe { stack::raw_frames(state) });
+            give_up(&Fault::traced(&self.files, &complaint(self.limit), &Vec::from_iter(frames)));
+        }
+        // SAFETY: each is alive.
+        states.for_each(|state| unsafe { arm(state) });
     }
 }
 

@@ -10,6 +10,7 @@ use crate::canvas::Canvas;
 use crate::catalog::Catalog;
 use crate::config::{Config, ConfigFile, Edit, MENU, Problem, SYSTEM};
 use crate::input::{Control, Keymap};
+use crate::run::Run;
 use crate::script::{Fault, Recipe};
 use crate::store::Store;
 use std::path::PathBuf;
@@ -115,6 +116,10 @@ impl Arcade {
             self.cabinets.iter().position(|cabinet| cabinet.files.id == game).unwrap_or(0);
     }
 
+    pub fn run(&self) -> Option<&Run> {
+        self.play.as_ref()?.run.as_ref()
+    }
+
     pub(super) fn cabinet(&self) -> Option<&Cabinet> {
         self.cabinets.get(self.chosen)
     }
@@ -125,12 +130,7 @@ impl Arcade {
         Recipe {
             mode: choice.mode.clone(),
             mods: choice.mods.clone(),
-            options: self
-                .config
-                .options(&files.id)
-                .into_iter()
-                .chain(choice.options.clone())
-                .collect(),
+            options: self.config.options_under(&files.id, &choice.options),
             saves: self.store.saves(&files.id),
             ..Recipe::new(files.clone(), choice.seed.unwrap_or_else(Recipe::random_seed))
         }
@@ -160,7 +160,7 @@ impl Arcade {
 
     /// A mode or mod may bring keys that the plain game has not.
     pub(super) fn warn_of_new_clashes(&mut self) {
-        let run = self.play.as_ref().and_then(|play| play.run.as_ref());
+        let run = self.run();
         let clashes =
             run.map(|run| self.config.clashes(&run.recipe().files.id, &run.script().manifest()));
         let new = Vec::from_iter(

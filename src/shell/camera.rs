@@ -3,6 +3,7 @@
 use crate::canvas::Canvas;
 use crate::replay::{self, CLIP_TICKS};
 use crate::run::Run;
+use crate::terminal::at;
 use std::error::Error;
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -64,7 +65,7 @@ impl Camera {
         self.jobs.push(std::thread::spawn(move || {
             let file = std::fs::create_dir_all(folder).and_then(|()| File::create_new(&path));
             let written = file.map_err(Into::into).and_then(|file| write(BufWriter::new(file)));
-            written.map_err(|error| format!("{}: {error}", path.display())).map(|()| path)
+            written.map_err(at(&path)).map(|()| path)
         }));
         Ok(())
     }

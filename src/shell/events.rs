@@ -1,20 +1,19 @@
 //! From the window's events to a screen's keys and the game's actions.
 
 use super::controls::Key;
+use super::fingers::MOUSE;
 use super::screens::{self, Next};
-use super::touch::{self, Button, Press};
 use super::ui::Hotspot;
 use super::{Arcade, Shell};
 use crate::input::{Binding, Control, Event};
 use crate::replay;
 use crate::sound::Cue;
+use crate::terminal::at;
 use std::path::Path;
 
 /// Steps after which a mouse that hasn't moved counts as put aside.
 const MOUSE_PATIENCE: u64 = 180;
-/// The finger that the mouse is, on the on-screen pad.
-const MOUSE: i64 = i64::MIN;
-const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
+pub const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
@@ -48,7 +47,7 @@ impl Shell {
         self.tell_game();
     }
 
-    fn set(&mut self, control: Control, strength: f64) {
+    pub(super) fn set(&mut self, control: Control, strength: f64) {
         if !self.controls.set(control, strength) {
             return;
         }
@@ -87,7 +86,7 @@ impl Shell {
         self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer)).copied()
     }
 
-    fn point(&mut self, x: f64, y: f64) {
+    pub(super) fn point(&mut self, x: f64, y: f64) {
         // The first report only says where the mouse lay when the window opened.
         if self.controls.pointer.replace((x, y)).is_none_or(|before| before == (x, y)) {
             return;
@@ -100,53 +99,6 @@ impl Shell {
         }
     }
 
-    /// Those of the on-screen pad, where that is in use.
-    pub(super) fn pad_buttons(&self) -> Vec<Button> {
-        let is_in_use = self.screen.is_playing()
-            && (self.has_been_touched || self.arcade.config.is_on("touch_pad"));
-        let run =
-            self.arcade.play.as_ref().and_then(|play| play.run.as_ref()).filter(|_| is_in_use);
-        run.map_or(Vec::new(), |run| touch::buttons(&run.script().manifest(), self.is_pad_hidden))
-    }
-
-    /// A finger that comes down on the pad works its buttons, and may slide between them. Any other
-    /// is the mouse.
-    fn touch(&mut self, id: i64, place: Option<(f64, f64)>, is_down: bool) {
-        let button = self
-            .pad_buttons()
-            .into_iter()
-            .find(|button| place.is_some_and(|place| button.area.contains(place)));
-        let press = button.map(|button| button.press);
-        let is_new = !self.fingers.contains_key(&id);
-        let finger = *self
-            .fingers
-            .entry(id)
-            .or_insert(press.map_or(Finger::Pointing, |_| Finger::OnPad(None)));
-        match (finger, press) {
-            (Finger::Pointing, _) => {
-                place.into_iter().for_each(|(x, y)| self.point(x, y));
-                self.set(CLICK, is_down.into());
-            }
-            (_, Some(Press::Key(key))) if is_new && is_down => self.send(key),
-            (_, Some(Press::Toggle)) if is_new && is_down => self.is_pad_hidden ^= true,
-            (_, Some(Press::Action(action))) => {
-                self.fingers.extend([(id, Finger::OnPad(Some(action)))])
-            }
-            _ => self.fingers.extend([(id, Finger::OnPad(None))]),
-        }
-        if id == MOUSE {
-            self.controls.pointer = place;
-        }
-        if !is_down {
-            self.fingers.remove(&id);
-        }
-        let held = Vec::from_iter(self.fingers.values().filter_map(Finger::control));
-        self.controls.release(|control| {
-            matches!(control.binding, Binding::Touch(_)) && !held.contains(control)
-        });
-        held.into_iter().for_each(|control| self.set(control, 1.0));
-    }
-
     fn interrupt(&mut self, is_lost: impl Fn(&Control) -> bool) {
         self.controls.release(is_lost);
         let is_attended = self.arcade.play.as_ref().is_some_and(|play| play.is_attended());
@@ -156,9 +108,7 @@ impl Shell {
     }
 
     fn open_replay(&mut self, path: &Path) {
-        let unpack = |bytes: Vec<u8>| {
-            replay::unpack(&bytes).map_err(|why| format!("{}: {why}", path.display()))
-        };
+        let unpack = |bytes: Vec<u8>| replay::unpack(&bytes).map_err(at(path));
         match replay::read_file(path).and_then(unpack) {
             Ok(recording) => {
                 let viewer = screens::watch(&mut self.arcade, recording);
@@ -188,19 +138,5 @@ impl Shell {
                 self.go(next);
             }
         }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Finger {
-    Pointing,
-    /// With the action that it holds.
-    OnPad(Option<u8>),
-}
-
-impl Finger {
-    pub fn control(&self) -> Option<Control> {
-        let Finger::OnPad(Some(action)) = *self else { return None };
-        Some(Control { binding: Binding::Touch(action), pad: 0 })
     }
 }

@@ -3,7 +3,8 @@
 use super::play::Play;
 use crate::config::Config;
 use crate::sound::{Cue, Mixer};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use parking_lot::Mutex;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Jukebox {
@@ -13,12 +14,8 @@ pub struct Jukebox {
 }
 
 impl Jukebox {
-    fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn cue(&self, cue: Cue) {
-        self.mixer().play(cue.sound());
+        self.mixer.lock().play(cue.sound());
     }
 
     /// Call after each frame. The tune waits while time doesn't pass.
@@ -27,7 +24,7 @@ impl Jukebox {
         // The ear takes the square of a level for an even scale.
         let level =
             |name| if self.is_muted { 0.0 } else { (config.number(name) as f32 / 100.0).powi(2) };
-        let mut mixer = self.mixer();
+        let mut mixer = self.mixer.lock();
         mixer.set_volumes(level("music"), level("effects"));
         mixer.set_music(script.and_then(|script| script.music()));
         mixer.pause_music(!is_running);

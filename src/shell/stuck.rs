@@ -20,10 +20,12 @@ pub fn inherited() -> Vec<Fault> {
 
 /// `arguments` open the menu on the same files. With none, the program only saves and exits.
 pub fn prepare(writer: Writer, arguments: Option<Vec<OsString>>) {
+    // Asked later, after an upgrade or a new build, the system would name a deleted file.
+    let program = std::env::current_exe().ok();
     script::when_stuck(move |fault| {
         writer.flush();
         let faults = [inherited(), vec![fault.clone()]].concat();
-        if let (Some(arguments), Ok(program)) = (&arguments, std::env::current_exe())
+        if let (Some(arguments), Some(program)) = (&arguments, &program)
             && faults.len() <= MOST_REMEMBERED
         {
             replace_with(

@@ -42,7 +42,7 @@ impl Theme {
         {
             *colour = match palette.at(&Path::parse(name)) {
                 Some(Item::Scalar(Scalar::Text(text))) => Colour::parse(&text).unwrap_or(*colour),
-                Some(Item::Scalar(Scalar::Int(rgb @ 0..=0xffffff))) => Colour::opaque(rgb as u32),
+                Some(Item::Scalar(Scalar::Int(rgb))) => Colour::from_number(rgb).unwrap_or(*colour),
                 _ => *colour,
             };
         }

@@ -42,6 +42,7 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
         if still_frames % REFRESH == 0 {
             window.present(shell.draw());
             window.set_title(&shell.title());
+            window.keep_awake(shell.screen.is_running());
         }
 
         if std::mem::replace(&mut scale, shell.arcade.config.number("scale")) != scale {

@@ -20,7 +20,7 @@ const RATES: RangeInclusive<u32> = 1000..=192_000;
 /// A file of no more samples than this is decoded as it is opened, so that an effect is never late.
 const SHORT: usize = 200_000;
 
-pub struct Recording {
+pub struct AudioFile {
     bytes: Arc<[u8]>,
     digest: u64,
     rate: u32,
@@ -31,13 +31,13 @@ pub struct Recording {
     samples: OnceLock<Vec<i16>>,
 }
 
-impl Recording {
-    pub fn open(bytes: Arc<[u8]>) -> Result<Recording, String> {
+impl AudioFile {
+    pub fn open(bytes: Arc<[u8]>) -> Result<AudioFile, String> {
         // Files come from strangers, and a decoder may trust a header too far.
-        catch_unwind(|| Recording::measure(bytes)).unwrap_or_else(|_| Err(damaged("bad header")))
+        catch_unwind(|| AudioFile::measure(bytes)).unwrap_or_else(|_| Err(damaged("bad header")))
     }
 
-    fn measure(bytes: Arc<[u8]>) -> Result<Recording, String> {
+    fn measure(bytes: Arc<[u8]>) -> Result<AudioFile, String> {
         let mut stream = Stream::open(&bytes)?;
         let Stream { rate, channels, .. } = stream;
         let mut frames = 0;
@@ -56,11 +56,11 @@ impl Recording {
         }
         let (digest, frames) = (xxh3_64(&bytes), frames as usize);
         let (decoding, samples) = (Once::new(), OnceLock::new());
-        let mut recording = Recording { bytes, digest, rate, channels, frames, decoding, samples };
+        let mut audio = AudioFile { bytes, digest, rate, channels, frames, decoding, samples };
         if frames * channels <= SHORT {
-            recording.samples = recording.decode()?.into();
+            audio.samples = audio.decode()?.into();
         }
-        Ok(recording)
+        Ok(audio)
     }
 
     fn decode(&self) -> Result<Vec<i16>, String> {
@@ -74,12 +74,12 @@ impl Recording {
         Ok(samples)
     }
 
-    /// Sets about decoding it, unless that has been done. If it fails, the recording stays silent.
-    pub(super) fn prepare(self: &Arc<Recording>) {
+    /// Sets about decoding it, unless that has been done. If it fails, the audio stays silent.
+    pub(super) fn prepare(self: &Arc<AudioFile>) {
         if !self.is_ready() {
             self.decoding.call_once(|| {
-                let recording = self.clone();
-                let decode = move || recording.decode().map(|all| recording.samples.set(all));
+                let audio = self.clone();
+                let decode = move || audio.decode().map(|all| audio.samples.set(all));
                 let _ = std::thread::Builder::new().spawn(decode);
             });
         }

@@ -1,16 +1,16 @@
 //! Sounds, and the mixer that turns them into samples. Nothing here is part of a run.
 
+mod audio_file;
 mod cue;
 mod mixer;
 mod notes;
-mod recording;
 mod synth;
 mod voice;
 
+pub use audio_file::AudioFile;
 pub use cue::Cue;
 pub use mixer::{MOST_EFFECTS, Mixer};
 pub use notes::Notes;
-pub use recording::Recording;
 pub use synth::{Instrument, Part, Wave};
 
 use std::sync::Arc;
@@ -41,7 +41,7 @@ pub struct Sound {
 #[derive(Clone)]
 enum Source {
     Parts(Arc<[Part]>),
-    Recording(Arc<Recording>),
+    File(Arc<AudioFile>),
 }
 
 impl Sound {
@@ -51,9 +51,9 @@ impl Sound {
         Sound { source: Source::Parts(parts.into()), digest, volume: 1.0, pitch: 0.0 }
     }
 
-    pub fn of_recording(recording: Arc<Recording>) -> Sound {
-        let digest = recording.digest();
-        Sound { source: Source::Recording(recording), digest, volume: 1.0, pitch: 0.0 }
+    pub fn of_file(audio: Arc<AudioFile>) -> Sound {
+        let digest = audio.digest();
+        Sound { source: Source::File(audio), digest, volume: 1.0, pitch: 0.0 }
     }
 
     /// The same, `volume` times as loud and `pitch` semitones higher.
@@ -65,7 +65,7 @@ impl Sound {
     pub fn seconds(&self) -> f64 {
         match &self.source {
             Source::Parts(parts) => parts.iter().map(Part::seconds).fold(0.0, f64::max),
-            Source::Recording(recording) => recording.seconds() / ratio(self.pitch),
+            Source::File(audio) => audio.seconds() / ratio(self.pitch),
         }
     }
 }

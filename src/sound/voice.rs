@@ -22,8 +22,8 @@ impl Voice {
     pub fn new(sound: Sound, repeats: bool) -> Voice {
         let players = match &sound.source {
             Source::Parts(parts) => vec![Player::default(); parts.len()],
-            Source::Recording(recording) => {
-                recording.prepare();
+            Source::File(audio) => {
+                audio.prepare();
                 Vec::new()
             }
         };
@@ -53,8 +53,8 @@ impl Voice {
         let target = if is_stopping { 0.0 } else { volume * self.sound.volume };
         let (length, speed) = match &self.sound.source {
             Source::Parts(_) => (self.sound.seconds(), 1.0),
-            Source::Recording(recording) if !recording.is_ready() => return,
-            Source::Recording(recording) => (recording.seconds(), ratio(self.sound.pitch)),
+            Source::File(audio) if !audio.is_ready() => return,
+            Source::File(audio) => (audio.seconds(), ratio(self.sound.pitch)),
         };
         let mut gain = self.gain.unwrap_or(target);
         for [left, right] in out {
@@ -80,11 +80,11 @@ impl Voice {
                     players.map(|(player, part)| player.sample(part, time, pitch, repeats));
                 [samples.sum::<f64>() as f32; 2]
             }
-            Source::Recording(recording) => {
+            Source::File(audio) => {
                 // A file may begin or end in mid-wave. Where it repeats, its seam is left as made.
                 let from_edge = if repeats { time } else { time.min(length - time) };
                 let fade = (from_edge / speed / GLIDE).min(1.0) as f32;
-                recording.frame_at(time).map(|sample| sample * fade)
+                audio.frame_at(time).map(|sample| sample * fade)
             }
         }
     }

@@ -107,11 +107,11 @@ impl Value {
     }
 
     /// Whether one that was read from a file is safe to use: all that it refers to is there and in order.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_there = |(_, item): &(Scalar, Item)| match item {
             Item::Table(index) => *index < self.tables.len(),
             Item::Board(index) => *index < self.boards.len(),
-            Item::Shape(shape) => shape.is_sound(),
+            Item::Shape(shape) => shape.is_valid(),
             _ => true,
         };
         let is_whole = |table: &Table| {
@@ -119,7 +119,7 @@ impl Value {
         };
         !self.tables.is_empty()
             && self.tables.iter().all(is_whole)
-            && self.boards.iter().all(Board::is_sound)
+            && self.boards.iter().all(Board::is_valid)
     }
 
     /// Roughly the memory that it takes.

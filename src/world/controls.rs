@@ -64,7 +64,7 @@ impl Controls {
         }
     }
 
-    pub(super) fn is_sound(&self, tick: u64) -> bool {
+    pub(super) fn is_valid(&self, tick: u64) -> bool {
         self.buttons
             .values()
             .flat_map(BTreeMap::values)

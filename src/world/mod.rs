@@ -41,10 +41,10 @@ impl World {
         }
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.tick <= LAST_TICK
-            && self.controls.is_sound(self.tick)
-            && self.timers.is_sound(self.tick)
+            && self.controls.is_valid(self.tick)
+            && self.timers.is_valid(self.tick)
     }
 
     pub fn begin_tick(&mut self) {

@@ -33,7 +33,7 @@ pub struct Timers {
 }
 
 impl Timers {
-    pub(super) fn is_sound(&self, tick: u64) -> bool {
+    pub(super) fn is_valid(&self, tick: u64) -> bool {
         let is_queued = |(id, timer): (&TimerId, &Timer)| {
             timer.due >= 0
                 && timer.period.is_none_or(|period| period > 0)

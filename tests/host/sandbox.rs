@@ -94,6 +94,10 @@ stopped! {
     slow_built_ins: "local s = ('0123456789'):rep(1e6) for _ = 1, 1e9 do s:upper() end" => TIME;
     a_runaway_pattern: "('a'):rep(3000):find('.-.-.-b')" => TIME;
     a_runaway_pattern_in_a_coroutine: "coroutine.wrap(function() ('a'):rep(3000):find('.-.-.-b') end)()" => TIME;
+    a_loop_while_a_coroutine_closes: "local c = coroutine.create(function() local _ <close> = setmetatable({}, { __close = function() while true do end end }) coroutine.yield() end) coroutine.resume(c) coroutine.close(c)" => TIME;
+    coroutines_that_resume_each_other: "local function f() coroutine.wrap(f)() end f()" => "stack overflow";
+    memory_exhausted_inside_load: "load(function() return ('x'):rep(1 << 30) end)" => MEMORY;
+    memory_exhausted_while_a_coroutine_closes: "local c = coroutine.create(function() local _ <close> = setmetatable({}, { __close = function() return ('x'):rep(1 << 30) end }) coroutine.yield() end) coroutine.resume(c) coroutine.close(c)" => MEMORY;
     a_runaway_move: "table.move({}, 1, 1 << 60, 2)" => TIME;
     a_finaliser: "setmetatable({}, { __gc = function() while true do end end })" => "__gc";
     runaway_recursion: "local function f() return 1 + f() end f()" => "stack overflow";
@@ -108,6 +112,33 @@ stopped! {
     a_stray_yield: "coroutine.yield()" => "use timer.after";
     an_error_that_is_a_table: "error(setmetatable({}, { __tostring = function() while true do end end }))" => "an error that is a table";
     an_error_that_is_not_utf8: r"error('\xff\xfe' .. ('long '):rep(1e6))" => "long long";
+}
+
+#[test]
+fn slow_coroutines_are_stopped_without_a_restart() {
+    for work in [
+        "local s = ('0123456789'):rep(1e6) coroutine.wrap(function() while true do s:upper() end end)()",
+        "local function f(n) for _ = 1, n > 0 and 9 or 0 do coroutine.wrap(f)(n - 1) end end f(30)",
+    ] {
+        let game = format!("on('tick', function()\n{work}\nend)");
+        let workshop = Workshop::with_game(&game);
+        workshop.arcade("run a --record a.replay").failed(1, &["main.lua:2: ", TIME]);
+        // The last resort writes no replay.
+        assert!(workshop.path("a.replay").exists(), "{work}");
+    }
+}
+
+#[test]
+fn a_finaliser_does_not_come_alive_in_a_copy_of_the_run() {
+    let workshop = Workshop::with_game(
+        "local Thing = class('Thing')
+         on('start', function()
+           state.thing = setmetatable({}, Thing)
+           Thing.__gc = function() while true do end end
+         end)",
+    );
+    workshop.arcade("run a --ticks 9 --record a.replay").succeeded();
+    workshop.arcade("replay a.replay --verify").failed(1, &["the class Thing has a __gc"]);
 }
 
 #[test]

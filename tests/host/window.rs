@@ -301,7 +301,7 @@ fn a_key_is_remapped_on_screen() {
 #[test]
 fn the_pointer_alone_plays_from_the_menu_to_the_results() {
     let workshop = Workshop::with_game(GAME);
-    workshop.write("config.toml", "touch_pad = true");
+    workshop.write("config.toml", "touch_buttons = true");
     let mut desktop = Desktop::new(&workshop);
     desktop.open("", "Arcade");
     for (x, y, title) in [(100, 150, "A"), (556, 328, "A - Results"), (470, 300, "Arcade")] {

@@ -41,9 +41,7 @@ impl<'a> Module<'a> {
     /// A new global table, in which a misspelt name is an error that lists the right ones.
     fn child(&self, name: &'static str, member: &'static str) -> Result<Module<'a>> {
         let missing = move |_: &Lua, (table, key): (Table, Value)| -> Result<()> {
-            let keys = table.pairs::<String, Value>().flatten();
-            let mut names: Vec<String> = keys.map(|(key, _)| key).collect();
-            names.sort();
+            let names = copy::key_names(&table);
             let key = copy::scalar_of(&key).map_or(describe(&key), |key| key.to_string());
             refuse(format!("{name}: {}", spelling::unknown(member, &key, names)))
         };

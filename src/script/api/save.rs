@@ -14,7 +14,7 @@ pub fn install(save: &Module) -> Result<()> {
         let Some(bytes) = cx.world.borrow().saves.get(&key) else { return args.next("default") };
         cx.recipe.reads.borrow_mut().saves.insert(key.to_string());
         match postcard::from_bytes::<value::Value>(&bytes) {
-            Ok(value) if value.is_sound() && is_plain(&value) => {
+            Ok(value) if value.is_valid() && is_plain(&value) => {
                 copy::rebuild(lua, cx, &value, &[])?.raw_get::<Value>(1)
             }
             _ => args.refuse(format!("the saved value '{key}' is damaged")),

@@ -6,7 +6,7 @@ use crate::catalog::File;
 use crate::script::Script;
 use crate::script::context::{Context, Phase};
 use crate::script::memory::Charge;
-use crate::sound::{Instrument, LONGEST, MOST_EFFECTS, Notes, Part, Recording, Sound, Wave};
+use crate::sound::{AudioFile, Instrument, LONGEST, MOST_EFFECTS, Notes, Part, Sound, Wave};
 use mlua::{Lua, MultiValue, Result, Table, Value};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
@@ -26,7 +26,7 @@ const PART_FIELDS: [&str; 11] = [
 pub struct Sounds {
     effects: VecDeque<Sound>,
     music: Option<Sound>,
-    recordings: BTreeMap<String, (Arc<Recording>, Charge)>,
+    audio_files: BTreeMap<String, (Arc<AudioFile>, Charge)>,
 }
 
 impl Script {
@@ -167,14 +167,14 @@ fn number(fields: &Fields, key: &str, range: RangeInclusive<f64>, default: f64) 
 
 fn of_file(lua: &Lua, cx: &Context, args: &Args, name: &str) -> Result<Sound> {
     let file = cx.asset(lua, name).or_else(|error| file_of_an_add_on(cx, name).ok_or(error))?;
-    if let Some((recording, _)) = cx.sounds.borrow().recordings.get(&file.name) {
-        return Ok(Sound::of_recording(recording.clone()));
+    if let Some((audio, _)) = cx.sounds.borrow().audio_files.get(&file.name) {
+        return Ok(Sound::of_file(audio.clone()));
     }
-    let recording = file.bytes.clone().and_then(Recording::open);
-    let recording = recording.or_else(|why| args.refuse(format!("{}: {why}", file.shown)))?;
-    let (charge, recording) = (cx.charge(lua, recording.footprint())?, Arc::new(recording));
-    cx.sounds.borrow_mut().recordings.insert(file.name.clone(), (recording.clone(), charge));
-    Ok(Sound::of_recording(recording))
+    let audio = file.bytes.clone().and_then(AudioFile::open);
+    let audio = audio.or_else(|why| args.refuse(format!("{}: {why}", file.shown)))?;
+    let (charge, audio) = (cx.charge(lua, audio.footprint())?, Arc::new(audio));
+    cx.sounds.borrow_mut().audio_files.insert(file.name.clone(), (audio.clone(), charge));
+    Ok(Sound::of_file(audio))
 }
 
 /// A mod may name a file of its own in a rule, and then it is the game that plays it.

@@ -1,10 +1,10 @@
--- Events, timers' payloads and `require`. They are Lua so that a script's calls never pass through
--- Rust, where an error would lose its traceback.
+-- Events, and the timers and demo that fire them. They are Lua so that a script's calls never pass
+-- through Rust, where an error would lose its traceback.
 
 ---@type table<string, any>
 local host = ...
 
-local error, pairs, type, expect, insert = error, pairs, type, host.expect, table.insert
+local pairs, type, expect, insert = pairs, type, host.expect, table.insert
 
 ---@type table<string, { run: function, order: number, number: integer? }[]>
 local handlers = {}
@@ -95,23 +95,3 @@ end
 
 local memory = {}
 function host.steer() fire("demo", { memory = memory, tap = host.tap, hold = host.hold, point = host.point }) end
-
-local LOADING = {}
-local modules = {}
-host.modules = modules
-
-function host.run_file(file)
-  if modules[file] == LOADING then error(file .. " is required again before it has finished loading", 0) end
-  if modules[file] == nil then
-    local chunk = host.compile(file)
-    modules[file] = LOADING
-    local module = chunk()
-    modules[file] = module == nil or module
-  end
-  return modules[file]
-end
-
-function require(name)
-  local module = host.run_file(host.find_module(name))
-  return module
-end

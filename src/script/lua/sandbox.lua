@@ -4,7 +4,7 @@
 ---@type table<string, any>
 local host = ...
 
-local error, getmetatable, rawget, select, type = error, getmetatable, rawget, select, type
+local error, getmetatable, rawget, type = error, getmetatable, rawget, type
 local raw_next, raw_tostring = next, tostring
 local concat, pack, unpack = table.concat, table.pack, table.unpack
 local keys_after, key_after, math_type = host.keys_after, host.key_after, math.type
@@ -22,10 +22,6 @@ function host.expect(value, kind, name)
   error(name .. " needs a " .. kind .. ", not " .. (value == nil and "" or "a ") .. type(value), 0)
 end
 local expect = host.expect
-
--- Text only, under a name that can't pass for a file's.
-local raw_load = load
-function load(chunk, _, _, ...) return raw_load(chunk, "=(load)", "t", ...) end
 
 function collectgarbage(option)
   if option == "count" then error('collectgarbage("count") differs between runs, so it is not available', 0) end
@@ -196,18 +192,40 @@ function xpcall(body, handler, ...)
   return settle(raw_xpcall(body, guarded, ...))
 end
 
-local create, resume = coroutine.create, coroutine.resume
+-- Text only, under a name that can't pass for a file's.
+local raw_load = load
+function load(chunk, _, _, ...) return settle(raw_load(chunk, "=(load)", "t", ...)) end
+
+-- Coroutines ----------------------------------------------------------------------------------------
+
+local create, resume, close, follow = coroutine.create, coroutine.resume, coroutine.close, host.follow
 host.resume = resume
 
-function coroutine.create(body) return host.supervise(create(body)) end
-function coroutine.resume(...) return settle(resume(...)) end
+-- The time limit must know which coroutine to stop.
+---@param act function
+---@param thread thread
+local function followed(act, thread, ...)
+  local arguments = pack(...)
+  local results = follow(thread, function() return pack(act(thread, unpack(arguments, 1, arguments.n))) end)
+  return settle(unpack(results, 1, results.n))
+end
+
+function coroutine.resume(thread, ...)
+  expect(thread, "thread", "coroutine.resume")
+  return followed(resume, thread, ...)
+end
+
+function coroutine.close(thread)
+  expect(thread, "thread", "coroutine.close")
+  return followed(close, thread)
+end
 
 local function unwrap(ok, ...)
-  if not ok then error(readable((...)), 0) end
-  return select(1, ...)
+  if not ok then error((...), 0) end
+  return ...
 end
 
 function coroutine.wrap(body)
-  local thread = host.supervise(create(body))
-  return function(...) return unwrap(resume(thread, ...)) end
+  local thread = create(body)
+  return function(...) return unwrap(followed(resume, thread, ...)) end
 end

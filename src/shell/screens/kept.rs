@@ -2,9 +2,10 @@
 
 use super::pause::Pause;
 use super::question::Question;
-use super::{Next, Screen, game_title, scores, setting_in_words, show, stopped};
+use super::{Next, Screen, game_title, setting_in_words, show, stopped};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::shell::Arcade;
+use crate::shell::clock;
 use crate::shell::controls::Key;
 use crate::shell::ui::{Ui, stepped};
 use crate::store::{KeptRun, Shelf};
@@ -31,7 +32,7 @@ pub fn in_words(run: &KeptRun) -> String {
         "{}, {} points after {}",
         setting(run),
         Scalar::from_number(run.points),
-        scores::clock_of(run.ticks as u64)
+        clock::of_ticks(run.ticks as u64)
     )
 }
 
@@ -45,7 +46,7 @@ pub fn draw_row(ui: &mut Ui, run: &KeptRun, area: Rect, is_marked: bool) {
         if is_marked { theme.accent } else { theme.text },
     );
     ui.label(&points, Rect { x: area.x + 8.0, w: 80.0, ..area }, colour, TextStyle::title(1.0));
-    let when = format!("{}   {}", scores::clock_of(run.ticks as u64), run.date);
+    let when = format!("{}   {}", clock::of_ticks(run.ticks as u64), run.date);
     ui.pair(
         &setting(run),
         &when,

@@ -100,7 +100,7 @@ impl Screen for Pause {
         ui.game_behind();
         ui.panel(panel, theme.raised);
         ui.heading("Paused", Rect { h: 16.0, ..inside }, theme.accent, 2.0);
-        if let Some(run) = arcade.play.as_ref().and_then(|play| play.run.as_ref()) {
+        if let Some(run) = arcade.run() {
             let (recipe, lines) = (run.recipe(), Rect { y: inside.y + 24.0, ..inside });
             let seed = format!(
                 "seed {}{}",

@@ -4,6 +4,7 @@ use super::{Next, Screen, game_title, rewinding, scores, setting_in_words, viewe
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::run::Run;
 use crate::shell::Arcade;
+use crate::shell::clock;
 use crate::shell::controls::Key;
 use crate::shell::ui::{LINE, ROW, Ui, stepped};
 use crate::store::Contest;
@@ -27,14 +28,10 @@ pub struct Results {
     age: u32,
 }
 
-fn run_of(arcade: &Arcade) -> Option<&Run> {
-    arcade.play.as_ref()?.run.as_ref()
-}
-
 impl Results {
     /// Enters the run that has just ended among the best scores.
     pub fn record(arcade: &mut Arcade) -> Results {
-        let was_practice = run_of(arcade).is_some_and(Run::is_practice);
+        let was_practice = arcade.run().is_some_and(Run::is_practice);
         let place = arcade.finish();
         Results { place, was_practice, ..Results::default() }
     }
@@ -48,7 +45,7 @@ impl Results {
         let theme = ui.theme;
         let points = Scalar::from_number(run.script().score()).to_string();
         ui.heading(
-            &outcome.time.map_or(points, scores::clock),
+            &outcome.time.map_or(points, clock::of_seconds),
             Rect { h: 24.0, ..area },
             theme.text,
             3.0,
@@ -89,12 +86,12 @@ impl Screen for Results {
             return Next::Stay;
         }
         self.cursor = stepped(self.cursor, key.horizontal().unwrap_or(0), CHOICES.len());
-        let stats = run_of(arcade).and_then(Run::outcome).map_or(0, |outcome| outcome.stats.len());
+        let stats = arcade.run().and_then(Run::outcome).map_or(0, |outcome| outcome.stats.len());
         let scrolled = self.first_stat.saturating_add_signed(key.vertical().unwrap_or(0));
         self.first_stat = scrolled.min(stats.saturating_sub(STATS_SHOWN));
         match (key, self.cursor) {
             (Key::Restart, _) | (Key::Confirm, 0) => Next::Show(super::restart(arcade)),
-            (Key::Confirm, 1) => match run_of(arcade).map(Run::recording) {
+            (Key::Confirm, 1) => match arcade.run().map(Run::recording) {
                 Some(recording) => Next::Show(viewer::watch(arcade, recording)),
                 None => Next::Stay,
             },
@@ -119,8 +116,7 @@ impl Screen for Results {
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         let theme = ui.theme;
         ui.game_behind();
-        let Some((run, outcome)) = run_of(arcade).and_then(|run| Some((run, run.outcome()?)))
-        else {
+        let Some((run, outcome)) = arcade.run().and_then(|run| Some((run, run.outcome()?))) else {
             return;
         };
         let to_go = (1.0 - f64::from(self.age) / f64::from(ENTRANCE)).powi(3);

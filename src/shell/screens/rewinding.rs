@@ -1,7 +1,8 @@
 //! Time running backwards, for as long as the key is held.
 
-use super::{Next, RECOMPUTING, Screen, game_title, scores, show, stopped};
+use super::{Next, RECOMPUTING, Screen, game_title, show, stopped};
 use crate::canvas::Rect;
+use crate::shell::clock;
 use crate::shell::controls::Key;
 use crate::shell::ui::Ui;
 use crate::shell::{Arcade, reload};
@@ -76,7 +77,7 @@ impl Screen for Rewinding {
         }
         let ticks = play.run.as_ref().map_or(0, |run| run.ticks());
         ui.panel(BADGE, ui.theme.accent);
-        ui.heading(&format!("<< {}", scores::clock_of(ticks)), BADGE, ui.theme.accent, 1.0);
+        ui.heading(&format!("<< {}", clock::of_ticks(ticks)), BADGE, ui.theme.accent, 1.0);
     }
 
     fn is_playing(&self) -> bool {

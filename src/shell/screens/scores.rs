@@ -5,11 +5,11 @@ use super::{Next, Screen, game_title, kept, setting_in_words, show, viewer};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::shell::Arcade;
 use crate::shell::cabinet::Cabinet;
+use crate::shell::clock;
 use crate::shell::controls::Key;
 use crate::shell::ui::{Ui, scrolled, stepped};
 use crate::store::{Contest, KEPT_SCORES, KeptRun, Score, Shelf};
 use crate::value::Scalar;
-use crate::world::TICKS_PER_SECOND;
 
 const TABLE: Rect = Rect::new(112.0, 80.0, 416.0, 216.0);
 const ROW: f64 = 20.0;
@@ -25,18 +25,7 @@ pub fn of<'a>(arcade: &'a Arcade, cabinet: &Cabinet) -> &'a [Score] {
 
 /// What a score is ranked by: its time, or else its points.
 pub fn figure(score: &Score) -> String {
-    score.time.map_or_else(|| Scalar::from_number(score.points).to_string(), clock)
-}
-
-pub fn clock(seconds: f64) -> String {
-    let hundredths = (seconds * 100.0).round() as u64;
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
-}
-
-/// Ticks as `1:05`.
-pub fn clock_of(ticks: u64) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    score.time.map_or_else(|| Scalar::from_number(score.points).to_string(), clock::of_seconds)
 }
 
 /// The ten places, filling `area`. Where it is wide enough, each shows its seed too.

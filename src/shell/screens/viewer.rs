@@ -1,11 +1,12 @@
 //! Watching a replay.
 
 use super::question::Question;
-use super::{Next, RECOMPUTING, Screen, game_title, scores, show, stopped};
+use super::{Next, RECOMPUTING, Screen, game_title, show, stopped};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::run::{Recording, Run};
 use crate::script::Fault;
 use crate::shell::Arcade;
+use crate::shell::clock;
 use crate::shell::controls::Key;
 use crate::shell::play::Play;
 use crate::shell::ui::Ui;
@@ -86,7 +87,7 @@ impl Screen for Viewer {
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        let Some(run) = arcade.play.as_ref().and_then(|play| play.run.as_ref()) else {
+        let Some(run) = arcade.run() else {
             return Next::Stay;
         };
         let (first, last) = run.span().into_inner();
@@ -122,7 +123,7 @@ impl Screen for Viewer {
         }
         let mismatch = run.first_mismatch().filter(|_| was_true);
         arcade.warn(mismatch.map(|tick| {
-            format!("By {} this run differs from its recording", scores::clock_of(tick))
+            format!("By {} this run differs from its recording", clock::of_ticks(tick))
         }));
         Next::Stay
     }
@@ -158,17 +159,12 @@ impl Screen for Viewer {
         }
         let centred = TextStyle::TEXT.aligned(Align::Centre);
         ui.label(
-            &scores::clock_of(run.ticks()),
+            &clock::of_ticks(run.ticks()),
             Rect { w: TIMELINE.x, ..STRIP },
             theme.text,
             centred,
         );
-        ui.label(
-            &scores::clock_of(last),
-            Rect { x: 568.0, w: 72.0, ..STRIP },
-            theme.faint,
-            centred,
-        );
+        ui.label(&clock::of_ticks(last), Rect { x: 568.0, w: 72.0, ..STRIP }, theme.faint, centred);
         ui.help(&[
             (&[Key::Confirm], if self.is_paused { "Play" } else { "Pause" }),
             (&[Key::Left, Key::Right], if self.is_paused { "Step" } else { "Seek" }),
