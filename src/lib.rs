@@ -2,6 +2,10 @@
 //!
 //! Each group of modules below imports only from the groups after it.
 
+/// Lua allocates through it too. docs/speed.md has what it gains.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub mod cli;
 
 pub mod check;

@@ -20,6 +20,7 @@ function hud.colour(colour) return palette()[colour] or colour end
 ---@param colour Colour?
 ---@return string?
 function hud.name_of(colour)
+  if colour == nil then return nil end
   for name, known in pairs(palette()) do
     if known == colour then return name end
   end

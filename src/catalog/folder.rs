@@ -4,6 +4,7 @@ use super::File;
 use crate::{limits, text_file};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::SystemTime;
 use walkdir::{DirEntry, WalkDir};
 
@@ -12,8 +13,8 @@ pub type Folder = BTreeMap<String, File>;
 
 #[derive(Clone, PartialEq)]
 struct Entry {
-    game: String,
-    name: String,
+    /// The folder of its game.
+    game: Rc<Path>,
     path: PathBuf,
     is_regular: bool,
     size: u64,
@@ -29,11 +30,11 @@ impl Listing {
         let mut entries = Vec::new();
         // A game's folder may be a link. Links inside it could lead anywhere, and are not followed.
         for game in walk(WalkDir::new(root).max_depth(1)).filter(|game| game.path().is_dir()) {
-            for file in walk(WalkDir::new(game.path())).filter(|file| !file.file_type().is_dir()) {
+            let game = Rc::<Path>::from(game.into_path());
+            for file in walk(WalkDir::new(&game)).filter(|file| !file.file_type().is_dir()) {
                 let Ok(metadata) = file.metadata() else { continue };
                 entries.push(Entry {
-                    game: game.file_name().to_string_lossy().to_lowercase(),
-                    name: slashed(file.path().strip_prefix(game.path()).unwrap_or(file.path())),
+                    game: game.clone(),
                     is_regular: metadata.is_file(),
                     size: metadata.len(),
                     modified: metadata.modified().ok(),
@@ -46,21 +47,23 @@ impl Listing {
 
     pub fn read(&self) -> BTreeMap<String, Folder> {
         let mut folders = BTreeMap::<String, Folder>::new();
-        let mut totals = BTreeMap::<&str, usize>::new();
+        let mut totals = BTreeMap::<String, usize>::new();
         for entry in &self.0 {
-            let total = totals.entry(&entry.game).or_default();
+            let game = entry.game.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name = slashed(entry.path.strip_prefix(&entry.game).unwrap_or(&entry.path));
+            let total = totals.entry(game.clone()).or_default();
             let bytes = entry.read(limits::MEMORY - *total);
             *total += bytes.as_ref().map_or(0, Vec::len);
             let mut file = File {
-                name: entry.name.clone(),
+                name: name.clone(),
                 shown: entry.path.display().to_string(),
                 bytes: bytes.map(Into::into),
             };
-            let folder = folders.entry(entry.game.clone()).or_default();
-            if let Some(twin) = folder.get(&entry.name.to_lowercase()) {
+            let folder = folders.entry(game).or_default();
+            if let Some(twin) = folder.get(&name.to_lowercase()) {
                 file.bytes = Err(format!("its name differs from {} only by case", twin.name));
             }
-            folder.insert(entry.name.to_lowercase(), file);
+            folder.insert(name.to_lowercase(), file);
         }
         folders
     }
@@ -68,8 +71,11 @@ impl Listing {
 
 impl Entry {
     fn read(&self, room: usize) -> Result<Vec<u8>, String> {
-        let limit =
-            if super::files::is_media(&self.name) { limits::MEMORY } else { limits::TEXT_FILE };
+        let limit = if super::files::is_media(&self.path.to_string_lossy()) {
+            limits::MEMORY
+        } else {
+            limits::TEXT_FILE
+        };
         if !self.is_regular {
             Err("it is a link or a device; a game reads only the real files in its folder".into())
         } else if self.size.min(limit as u64) > room as u64 {
@@ -84,7 +90,10 @@ impl Entry {
 }
 
 fn walk(folder: WalkDir) -> impl Iterator<Item = DirEntry> {
-    let entries = folder.min_depth(1).sort_by_file_name().into_iter();
+    let entries = folder
+        .min_depth(1)
+        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()))
+        .into_iter();
     entries.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())).flatten()
 }
 

@@ -19,6 +19,7 @@ pub struct Catalog {
     /// What the disk held when it was last read, and when it was last looked at.
     read: Listing,
     seen: Listing,
+    is_changing: bool,
 }
 
 impl Catalog {
@@ -26,7 +27,14 @@ impl Catalog {
     pub fn open(root: &Path) -> Catalog {
         let listing = Listing::of(root);
         let (games, lib) = assemble(&listing);
-        Catalog { root: root.to_owned(), games, lib, read: listing.clone(), seen: listing }
+        Catalog {
+            root: root.to_owned(),
+            games,
+            lib,
+            read: listing.clone(),
+            seen: listing,
+            is_changing: false,
+        }
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Arc<GameFiles>> {
@@ -43,13 +51,18 @@ impl Catalog {
         game.ok_or_else(|| spelling::unknown("game", id, self.games.keys()))
     }
 
+    /// Whether the last look found a change, which the next has yet to confirm.
+    pub fn is_changing(&self) -> bool {
+        self.is_changing
+    }
+
     /// Looks at the disk and says whether any game changed. Editors save in several steps, so a
     /// change counts only once two looks in a row agree.
     pub fn refresh(&mut self) -> bool {
         let listing = Listing::of(&self.root);
-        let has_settled = listing == self.seen;
+        self.is_changing = listing != self.seen;
         self.seen = listing;
-        if !has_settled || self.seen == self.read {
+        if self.is_changing || self.seen == self.read {
             return false;
         }
         self.read = self.seen.clone();

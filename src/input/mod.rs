@@ -80,6 +80,8 @@ pub enum Event {
     Dropped(std::path::PathBuf),
     FocusLost,
     FocusGained,
+    /// The window was uncovered or resized, or has lost its picture in some other way.
+    Exposed,
     PadUnplugged(usize),
     Quit,
 }

@@ -24,6 +24,7 @@ impl Window {
                 vec![Event::FocusLost]
             }
             Sdl::Window { win_event: WindowEvent::FocusGained, .. } => vec![Event::FocusGained],
+            Sdl::Window { .. } => vec![Event::Exposed],
             // Scancodes are positions, and so work on any layout.
             Sdl::KeyDown { scancode: Some(code), repeat: false, .. }
             | Sdl::KeyUp { scancode: Some(code), .. } => {
@@ -75,7 +76,7 @@ impl Window {
             }
             Sdl::RenderDeviceReset { .. } | Sdl::RenderTargetsReset { .. } => {
                 self.texture = None;
-                Vec::new()
+                vec![Event::Exposed]
             }
             _ => Vec::new(),
         }

@@ -25,6 +25,12 @@ impl Pacer {
         self.take_due(Instant::now())
     }
 
+    /// Sleeps for `time`, which counts as one tick.
+    pub fn rest(&mut self, time: Duration) -> u32 {
+        self.next_tick = Instant::now() + time;
+        self.wait()
+    }
+
     pub fn take_due(&mut self, now: Instant) -> u32 {
         let mut due = 0;
         while self.next_tick <= now {

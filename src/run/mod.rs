@@ -17,7 +17,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// A slow game gets its snapshots sooner, so that recomputing from one never takes long.
-const MOST_TO_RECOMPUTE: Duration = Duration::from_millis(50);
+const MOST_TO_RECOMPUTE: Duration = Duration::from_millis(100);
 
 pub struct Run {
     script: Script,

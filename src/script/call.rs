@@ -1,6 +1,6 @@
 //! Calling into a script, and turning whatever goes wrong into a `Fault`.
 //!
-//! Each call runs in a coroutine of its own. One that dies keeps its stack, so even exhausted memory
+//! Each call runs in a coroutine. One that dies keeps its stack, so even exhausted memory
 //! and the time limit can be traced to a line.
 
 use super::context::Phase;
@@ -32,7 +32,10 @@ impl Script {
         function: &Function,
         arguments: impl IntoLuaMulti,
     ) -> Result<Value, Fault> {
-        let thread = self.guard(self.lua.create_thread(function.clone()))?;
+        let thread = self.guard(match self.spare_thread.take() {
+            Some(thread) => thread.reset(function.clone()).map(|()| thread),
+            None => self.lua.create_thread(function.clone()),
+        })?;
         if let Some(watch) = &self.watch {
             self.guard(watch.attach(&thread))?;
         }
@@ -41,6 +44,7 @@ impl Script {
             let message = "coroutine.yield works only in a coroutine; to wait, use timer.after";
             return Err(self.fault(message, &stack::frames(&thread)));
         }
+        self.spare_thread.set(Some(thread));
         Ok(value)
     }
 

@@ -1,7 +1,8 @@
 //! Looking inside a loaded game, for the inspector and `arcade check`.
 
+use super::capture::{Bounds, Capture};
 use super::context::Phase;
-use super::copy::{self, Bounds, CLASSES, Capture, scalar_of};
+use super::copy::{self, CLASSES, scalar_of};
 use super::fault::file_of;
 use super::{Fault, Recipe, Script, stack};
 use crate::catalog::GameFiles;

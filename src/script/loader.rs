@@ -1,8 +1,8 @@
 //! Loading a game's files in order, and starting its run.
 
 use super::api::{self, Module, Name};
+use super::capture::{Bounds, Capture};
 use super::context::{Context, Phase, refuse};
-use super::copy::{Bounds, Capture};
 use super::rule_log::{Author, RuleLog};
 use super::watchdog::Deadline;
 use super::{Fault, Recipe, Script, Voice, sandbox};
@@ -84,6 +84,7 @@ impl Script {
         Ok(Script {
             resume: host.get("resume")?,
             emit: host.get("emit")?,
+            spare_thread: Default::default(),
             progress: lua.globals().get("run")?,
             rule_log: RuleLog::default(),
             rules: None,

@@ -3,6 +3,7 @@
 mod advice;
 mod api;
 mod call;
+mod capture;
 mod context;
 mod copy;
 mod fault;
@@ -11,6 +12,7 @@ mod loader;
 mod manifest;
 mod memory;
 mod mention;
+mod reader;
 mod recipe;
 mod rule_log;
 mod sandbox;
@@ -35,11 +37,11 @@ use crate::canvas::Canvas;
 use crate::catalog::GameFiles;
 use crate::input::{Input, Keymap};
 use crate::world::{SaveChange, World};
+use capture::Capture;
 use context::{Context, Phase};
-use copy::Capture;
-use mlua::{Function, Lua, Table};
+use mlua::{Function, Lua, Table, Thread};
 use rule_log::RuleLog;
-use std::cell::Ref;
+use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
 /// After a fault the Lua state is half changed, and good only for dropping.
@@ -50,6 +52,8 @@ pub struct Script {
     host: Table,
     resume: Function,
     emit: Function,
+    /// The coroutine of the last call that ended well, to be used again.
+    spare_thread: Cell<Option<Thread>>,
     /// The Lua table `run`.
     progress: Table,
     rule_log: RuleLog,

@@ -8,6 +8,7 @@ use super::{memory, watchdog};
 use crate::value::Scalar;
 use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{Function, Lua, LuaOptions, LuaString, Result, StdLib, Table, Thread, Value};
 use std::rc::Rc;
 
@@ -27,6 +28,8 @@ pub fn new_lua() -> Result<Lua> {
         StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
     lua.set_memory_limit(limits::MEMORY)?;
+    // Nearly all that a tick allocates is dead by its end.
+    lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
     Ok(lua)
 }
 

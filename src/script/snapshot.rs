@@ -1,6 +1,7 @@
 //! Copying a run out of one Lua state and into another.
 
-use super::copy::{self, Bounds, Capture};
+use super::capture::{Bounds, Capture};
+use super::copy;
 use super::{Fault, Script, api};
 use crate::value::{Path, Scalar, Value};
 use crate::world::World;

@@ -32,7 +32,7 @@ impl Shell {
                 self.touch(id, Some((x, y)), is_down);
             }
             Event::Dropped(path) => self.open_replay(&path),
-            Event::Wheel(0) => {}
+            Event::Wheel(0) | Event::Exposed => {}
             Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
             Event::FocusLost => {
                 self.arcade.is_in_background = true;

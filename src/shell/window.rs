@@ -7,8 +7,9 @@ use crate::platform::{Pacer, Vsync, Window};
 use std::time::{Duration, Instant};
 
 const ICON_SIDE: u32 = 64;
-/// Frames between two drawings of a picture that stands still. The desktop may have spoilt it.
-const REFRESH: u64 = 20;
+/// How long a step lasts while the picture stands still, and while nobody can see it.
+const DOZE: Duration = Duration::from_millis(33);
+const SLEEP: Duration = Duration::from_millis(100);
 
 /// Runs until the player leaves, and gives back the arcade as it was then.
 pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
@@ -26,20 +27,23 @@ pub fn open(arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     // A click can only press what has been drawn.
     window.present(shell.draw());
     let mut pacer = Pacer::new(Instant::now());
-    let mut still_frames = 0;
+    let mut rest = None;
     while !shell.is_done {
         // Events come after the wait, so that a key acts on the very next tick.
-        let due = if is_unnoticed(&shell, &window) { doze() } else { pacer.wait() };
+        let due = match rest {
+            Some(time) => pacer.rest(time),
+            None => pacer.wait(),
+        };
         let events = window.events();
-        let was_still = events.is_empty() && is_still(&shell);
+        let was_resting = events.is_empty() && possible_rest(&shell, &window).is_some();
         events.into_iter().for_each(|event| shell.handle(event));
         for _ in 0..due {
             if !shell.is_done {
                 shell.step();
             }
         }
-        still_frames = if was_still && is_still(&shell) { still_frames + 1 } else { 0 };
-        if still_frames % REFRESH == 0 {
+        rest = possible_rest(&shell, &window).filter(|_| was_resting);
+        if rest.is_none() {
             window.present(shell.draw());
             window.set_title(&shell.title());
             window.keep_awake(shell.screen.is_running());
@@ -65,21 +69,15 @@ fn patiently(open_window: impl Fn() -> Result<Window, String>) -> Result<Window,
     (0..30).fold(open_window(), |window, _| window.or_else(again))
 }
 
-/// Whether there is nothing to see, and no game running that could be heard.
-fn is_unnoticed(shell: &Shell, window: &Window) -> bool {
-    window.is_minimised() && !shell.screen.is_running()
-}
-
-/// Like `Pacer::wait`, but time passes slowly.
-fn doze() -> u32 {
-    std::thread::sleep(Duration::from_millis(100));
-    1
-}
-
-/// Whether a new frame would look the same as the last.
-fn is_still(shell: &Shell) -> bool {
+/// How slowly time may pass, if a new frame would show nothing new.
+fn possible_rest(shell: &Shell, window: &Window) -> Option<Duration> {
     let is_passing = shell.fading.is_some() || shell.arcade.note().is_some();
-    shell.screen.is_still() && !is_passing && !shell.controls.is_repeating()
+    let is_busy = is_passing || shell.controls.is_repeating() || shell.arcade.catalog.is_changing();
+    if window.is_minimised() && !shell.screen.is_running() {
+        Some(SLEEP)
+    } else {
+        (shell.screen.is_still() && !is_busy).then_some(DOZE)
+    }
 }
 
 /// A letter A, built of blocks.

@@ -24,6 +24,11 @@ impl Scalar {
         }
     }
 
+    /// Every NaN becomes the same one, since processors disagree on its other bits.
+    pub fn float(number: f64) -> Scalar {
+        Scalar::Float(if number.is_nan() { f64::NAN } else { number })
+    }
+
     /// A whole number where it is one, as Lua treats `10 / 2` in a key.
     pub fn from_number(number: f64) -> Scalar {
         let whole = number as i64;
@@ -56,11 +61,13 @@ impl Scalar {
 /// The order of `pairs`. List positions come first, so that stepping along a list never has to look
 /// at the other keys.
 impl Ord for Scalar {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.rank().cmp(&other.rank()).then_with(|| match (self, other) {
             (Scalar::Int(a), Scalar::Int(b)) => a.cmp(b),
             (Scalar::Float(a), Scalar::Float(b)) => a.total_cmp(b),
-            (Scalar::Text(a), Scalar::Text(b)) => a.cmp(b),
+            // Most keys differ in their first byte, which is quicker to compare than to call `memcmp`.
+            (Scalar::Text(a), Scalar::Text(b)) => a.first().cmp(&b.first()).then_with(|| a.cmp(b)),
             (Scalar::Bool(a), Scalar::Bool(b)) => a.cmp(b),
             _ => Ordering::Equal,
         })

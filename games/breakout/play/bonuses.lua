@@ -117,16 +117,25 @@ events.obey("collect", function(e)
   if kind.apply then kind.apply(paddle) end
 end)
 
+---@return BonusKind[]
+local function magnets_in_force()
+  local magnets = {}
+  for name in pairs(state.active) do
+    if rules.bonuses[name] and rules.bonuses[name].pull then table.insert(magnets, rules.bonuses[name]) end
+  end
+  return magnets
+end
+
 ---A good magnet draws good bonuses towards the nearest paddle, and a bad one bad.
 ---@param drop Drop
-local function attract(drop)
+---@param magnets BonusKind[]
+local function attract(drop, magnets)
   local nearest = math.huge
   for _, paddle in ipairs(state.paddles) do
     if math.abs(paddle.x - drop.x) < math.abs(nearest) then nearest = paddle.x - drop.x end
   end
-  for name in pairs(state.active) do
-    local magnet = rules.bonuses[name]
-    if magnet and magnet.pull and magnet.good == rules.bonuses[drop.kind].good then
+  for _, magnet in ipairs(magnets) do
+    if magnet.good == rules.bonuses[drop.kind].good then
       drop.x = drop.x + math.max(-magnet.pull, math.min(nearest, magnet.pull))
       return
     end
@@ -146,11 +155,12 @@ local function catcher_of(drop)
 end
 
 function bonuses.update()
-  local falling, caught = {}, {}
+  if #state.drops == 0 then return end
+  local falling, caught, magnets = {}, {}, magnets_in_force()
   for _, drop in ipairs(state.drops) do
     if rules.bonuses[drop.kind] then
       drop.y = drop.y + rules.drops.speed
-      attract(drop)
+      if #magnets > 0 then attract(drop, magnets) end
       local paddle = catcher_of(drop)
       if paddle then
         table.insert(caught, { kind = drop.kind, player = paddle.player })

@@ -53,10 +53,11 @@ end
 local function first_brick(ball, limit)
   local radius, width, height = ball.radius, state.field.brick_width, state.field.brick_height
   local end_x, end_y = ball.x + ball.dx * limit, ball.y + ball.dy * limit
+  local first_row = floor((min(ball.y, end_y) - radius - INSTANT) / height) + 1
+  if first_row > #state.bricks then return nil end
+  local last_row = floor((max(ball.y, end_y) + radius + INSTANT) / height) + 1
   local first_column = floor((min(ball.x, end_x) - radius - INSTANT) / width) + 1
   local last_column = floor((max(ball.x, end_x) + radius + INSTANT) / width) + 1
-  local first_row = floor((min(ball.y, end_y) - radius - INSTANT) / height) + 1
-  local last_row = floor((max(ball.y, end_y) + radius + INSTANT) / height) + 1
   local contact
   for row = max(first_row, 1), min(last_row, #state.bricks) do
     local cells, bottom = state.bricks[row], row * height

@@ -103,29 +103,43 @@ function Map:close_dead_end(place)
   if exit then return self:close_dead_end(exit) end
 end
 
+---@param start integer
+---@return integer[] reached every place that steps lead to, nearest first
+---@return integer[] tips those with only one way out
+function Map:flood(start)
+  local reached, tips, seen = { start }, {}, { [start] = true }
+  local offsets, walls, warps, count = self.offsets, self.walls, self.warps, 1
+  for _, place in ipairs(reached) do
+    local exits = 0
+    for way = 1, 4 do
+      ---@type integer?
+      local beyond = place + offsets[way]
+      if walls[beyond] or warps[beyond] then beyond = self:step(place, offsets[way]) end
+      if beyond then exits = exits + 1 end
+      if beyond and not seen[beyond] then
+        count = count + 1
+        reached[count], seen[beyond] = beyond, true
+      end
+    end
+    if exits <= 1 then table.insert(tips, place) end
+  end
+  return reached, tips
+end
+
 ---The empty places that a snake can reach, leaving out dead ends while there are others. It uses
 ---the map up.
 ---@return integer[]
 function Map:open_places()
   local first = state.snakes[1]
-  local reached, seen = { self:place(first.body[1] or first.home) }, {}
-  seen[reached[1]] = true
-  for _, place in ipairs(reached) do
-    for way = 1, 4 do
-      local beyond = self:step(place, self.offsets[way])
-      if beyond and not seen[beyond] then
-        reached[#reached + 1], seen[beyond] = beyond, true
-      end
-    end
-  end
-  for _, place in ipairs(reached) do
+  local reached, tips = self:flood(self:place(first.body[1] or first.home))
+  for _, place in ipairs(tips) do
     self:close_dead_end(place)
   end
-  local open, dead_ends = {}, {}
-  for _, place in ipairs(reached) do
-    if not (self.items[place] or self.bodies[place]) then
-      table.insert(self.walls[place] and dead_ends or open, place)
-    end
+  local open, dead_ends, items, bodies, walls = {}, {}, self.items, self.bodies, self.walls
+  for index = 1, #reached do
+    local place = reached[index]
+    local list = walls[place] and dead_ends or open
+    if not (items[place] or bodies[place]) then list[#list + 1] = place end
   end
   return #open > 0 and open or dead_ends
 end

@@ -38,39 +38,44 @@ end
 
 -- Order ---------------------------------------------------------------------------------------------
 
-function next(t, key)
-  expect(t, "table", "next")
+local function ordered_next(t, key)
+  if type(t) ~= "table" then expect(t, "table", "next") end
+  if raw_next(t) == nil then return nil end
   if key == nil or math_type(key) == "integer" and key > 0 then
     local index = (key or 0) + 1
     local value = rawget(t, index)
     if value ~= nil and index > 0 then return index, value end
   end
-  if raw_next(t) == nil then return nil end
   key = key_after(t, key)
   if key == nil then return nil end
   return key, rawget(t, key)
 end
+next = ordered_next
 
 ---@param t table
----@param count integer
----@return boolean
-local function has_more_keys_than(t, count)
-  for _ in raw_next, t do
-    count = count - 1
+---@param listed integer the length of its list
+---@return any[]? keys the rest, in order
+local function other_keys(t, listed)
+  local count, last = 0, nil
+  for key in raw_next, t do
+    count, last = count + 1, key
   end
-  return count < 0
+  if count == listed then return nil end
+  if count == 1 and type(last) == "string" then return { last } end
+  return keys_after(t, listed > 0 and listed or nil)
 end
 
 -- A list is walked directly; only the keys beyond it are sorted.
 function pairs(t)
   local metatable = getmetatable(t)
-  if type(metatable) == "table" and rawget(metatable, "__pairs") then return metatable.__pairs(t) end
-  expect(t, "table", "pairs")
+  if metatable and type(metatable) == "table" and rawget(metatable, "__pairs") then return metatable.__pairs(t) end
+  if type(t) ~= "table" then expect(t, "table", "pairs") end
+  if raw_next(t) == nil then return ordered_next, t, nil end
   local listed = 0
   while rawget(t, listed + 1) ~= nil do
     listed = listed + 1
   end
-  local others = has_more_keys_than(t, listed) and keys_after(t, listed > 0 and listed or nil)
+  local others = other_keys(t, listed)
   local index = 0
   local function step()
     while true do
