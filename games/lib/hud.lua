@@ -54,9 +54,10 @@ end
 ---Fills the screen with the ground and a faint grid of dots.
 function hud.backdrop()
   gfx.clear(palette().ground)
-  for x = 7, gfx.width, 16 do
-    for y = 3, gfx.height, 16 do
-      gfx.rect(x, y, 2, 2, palette().panel)
+  local rect, dot = gfx.rect, palette().panel
+  for y = 3, gfx.height, 16 do
+    for x = 7, gfx.width, 16 do
+      rect(x, y, 2, 2, dot)
     end
   end
 end

@@ -47,6 +47,11 @@ impl ConfigFile {
         }
     }
 
+    /// Whether the last look found a change, which the next has yet to confirm.
+    pub fn is_changing(&self) -> bool {
+        self.seen != self.read
+    }
+
     /// Looks at the file and says whether it changed. Editors save in several steps, so a change
     /// counts only once two looks in a row agree.
     pub fn refresh(&mut self) -> bool {

@@ -2,14 +2,14 @@
 
 use super::api::{self, Module, Name};
 use super::capture::{Bounds, Capture};
+use super::compile::compile;
 use super::context::{Context, Phase, refuse};
 use super::rule_log::{Author, RuleLog};
 use super::watchdog::Deadline;
 use super::{Fault, Recipe, Script, Voice, sandbox};
 use crate::catalog::{AddOn, File, LIB, STANDARD};
 use crate::spelling;
-use mlua::chunk::ChunkMode;
-use mlua::{Function, Lua, Table, Value};
+use mlua::{Lua, Table, Value};
 use std::rc::Rc;
 
 impl Script {
@@ -132,16 +132,4 @@ fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a F
             files.all().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
         mlua::Error::runtime(format!("require: {}", spelling::unknown("file", name, names)))
     })
-}
-
-fn compile(lua: &Lua, cx: &Context, name: &str) -> mlua::Result<Function> {
-    let Some(file) = cx.recipe.files.get(name) else { return refuse(format!("{name} is gone")) };
-    cx.note_read(file);
-    let text = file.text().or_else(|why| refuse(format!("{name}:1: {why}")))?;
-    if text.starts_with('\x1b') {
-        return refuse(format!("{name}:1: this is compiled Lua, and only source can be loaded"));
-    }
-    // A `#!` line becomes a comment, which keeps the line numbers.
-    let source = if text.starts_with('#') { format!("--{text}") } else { text.into_owned() };
-    lua.load(source).set_name(format!("@{name}")).set_mode(ChunkMode::Text).into_function()
 }

@@ -4,6 +4,7 @@ mod advice;
 mod api;
 mod call;
 mod capture;
+mod compile;
 mod context;
 mod copy;
 mod fault;

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 /// A demo is played this far at once, so that its picture shows a game under way.
 const HEAD_START: u64 = 900;
-const HEAD_START_TIME: Duration = Duration::from_millis(60);
+const HEAD_START_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {

@@ -72,7 +72,8 @@ fn patiently(open_window: impl Fn() -> Result<Window, String>) -> Result<Window,
 /// How slowly time may pass, if a new frame would show nothing new.
 fn possible_rest(shell: &Shell, window: &Window) -> Option<Duration> {
     let is_passing = shell.fading.is_some() || shell.arcade.note().is_some();
-    let is_busy = is_passing || shell.controls.is_repeating() || shell.arcade.catalog.is_changing();
+    let is_edited = shell.arcade.catalog.is_changing() || shell.arcade.config_file.is_changing();
+    let is_busy = is_passing || is_edited || shell.controls.is_repeating();
     if window.is_minimised() && !shell.screen.is_running() {
         Some(SLEEP)
     } else {

@@ -1,6 +1,8 @@
 //! Every way out, and every way to hang.
 
 use crate::workshop::{Ran, Workshop};
+use arcade::run::Run;
+use arcade::value::{Item, Path};
 
 /// Runs `code` as line 2 of a game, in its first tick.
 fn in_tick(code: &str) -> Ran {
@@ -139,6 +141,22 @@ fn a_finaliser_does_not_come_alive_in_a_copy_of_the_run() {
     );
     workshop.arcade("run a --ticks 9 --record a.replay").succeeded();
     workshop.arcade("replay a.replay --verify").failed(1, &["the class Thing has a __gc"]);
+}
+
+#[test]
+fn a_state_of_more_references_than_a_stack_can_hold_is_copied_whole() {
+    let workshop = Workshop::with_game(
+        "on('start', function() state.all, state.shared = {}, { 'last' } end)
+         on('tick', function()
+           for index = #state.all + 1, #state.all + 20000 do state.all[index] = state.shared end
+         end)",
+    );
+    let mut run = Run::start(workshop.recipe("a")).unwrap();
+    (0..55).for_each(|_| run.tick(&[]).unwrap());
+    let data = run.script().snapshot().unwrap().data;
+    let at = |path| data.at(&Path::parse(path));
+    assert_eq!(at("state.all.1100000.1"), Some(Item::Scalar("last".into())));
+    assert_eq!(at("state.all.1100000"), at("state.shared"));
 }
 
 #[test]
