@@ -27,6 +27,10 @@ pub const LIST: usize = 10_000;
 pub const PLAYERS: usize = 8;
 /// The snapshots kept of one run's past.
 pub const HISTORY: usize = 32 * MB;
+/// However small they are, so that memory soon stops growing.
+pub const SNAPSHOTS: usize = 300;
+/// The latest reloads that a run can be wound back through.
+pub const RELOADS: usize = 100;
 /// One replay, uncompressed, and the part of it that is not files.
 pub const REPLAY: usize = 64 * MB;
 pub const REPLAY_BODY: usize = 16 * MB;

@@ -18,7 +18,8 @@ impl Checkpoints {
         self.bytes += bytes;
         self.bytes -=
             self.by_tick.insert(tick, (snapshot, bytes)).map_or(0, |(_, replaced)| replaced);
-        while self.bytes > limits::HISTORY && self.by_tick.len() > 1 {
+        while self.by_tick.len() > if self.bytes > limits::HISTORY { 1 } else { limits::SNAPSHOTS }
+        {
             self.drop_least_missed(tick);
         }
     }

@@ -93,15 +93,16 @@ impl Recording {
         self.last_tick = tick;
     }
 
-    /// Plays on from `snapshot`. Past the limit on memory, the oldest segments are forgotten.
+    /// Plays on from `snapshot`. Past their limits, the oldest segments are forgotten.
     pub(super) fn begin_segment(&mut self, recipe: Rc<Recipe>, snapshot: Rc<Snapshot>) {
         self.truncate(snapshot.world.tick);
         self.segments.pop_if(|last| last.first_tick() == snapshot.world.tick);
         self.segments.push(Segment { recipe, snapshot: Some(snapshot) });
-        let mut bytes = 0;
+        let (mut bytes, mut reloads) = (0, 0);
         let is_too_much = |pair: &[Segment]| {
             bytes += pair[0].footprint(&pair[1]);
-            bytes > limits::HISTORY
+            reloads += 1;
+            bytes > limits::HISTORY || reloads > limits::RELOADS
         };
         if let Some(index) = self.segments.windows(2).rposition(is_too_much) {
             self.segments.drain(..=index);

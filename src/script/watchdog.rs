@@ -13,6 +13,8 @@ use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 const PATROL: Duration = Duration::from_millis(20);
+/// With no job to watch, it wakes only to see whether its thread has ended.
+const REST: Duration = Duration::from_secs(5);
 /// A script that outlasts its limit by this much is inside a C function, where no hook reaches.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -28,11 +30,10 @@ struct Job {
 type Post = Mutex<Option<Job>>;
 
 thread_local! {
-    static POST: Arc<Post> = {
-        let post = Arc::default();
-        let (watched, clock) = (Arc::downgrade(&post), processor_clock());
-        std::thread::spawn(move || patrol(&watched, clock));
-        post
+    static POST: Arc<Post> = Arc::default();
+    static GUARD: std::thread::JoinHandle<()> = {
+        let (post, clock) = (POST.with(Arc::downgrade), processor_clock());
+        std::thread::spawn(move || patrol(&post, clock))
     };
 }
 
@@ -62,6 +63,7 @@ impl Deadline {
             is_late: false,
         };
         POST.with(|post| *post.lock() = Some(job));
+        GUARD.with(|guard| guard.thread().unpark());
         Deadline(())
     }
 
@@ -118,8 +120,9 @@ unsafe extern "C-unwind" fn stop_if_late(state: *mut ffi::lua_State, _: *mut ffi
 
 fn patrol(post: &Weak<Post>, clock: impl Fn() -> Duration) {
     while let Some(post) = post.upgrade() {
-        if let Some(job) = post.lock().as_mut() {
-            job.inspect(clock());
+        let has_job = post.lock().as_mut().map(|job| job.inspect(clock())).is_some();
+        if !has_job {
+            std::thread::park_timeout(REST);
         }
         std::thread::sleep(PATROL);
     }

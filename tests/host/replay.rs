@@ -266,6 +266,24 @@ fn the_history_keeps_to_its_limit_and_still_reaches_the_start() {
 }
 
 #[test]
+fn the_history_of_a_small_game_stops_growing_too() {
+    let workshop = Workshop::with_game("on('tick', function() state.n = run.tick end)");
+    let mut run = Run::start(workshop.recipe("a")).unwrap();
+    play(&mut run, 300 * 60);
+    let after_five_minutes = run.history_footprint();
+    play(&mut run, 300 * 60);
+    assert_eq!(run.history_footprint(), after_five_minutes);
+
+    for _ in 0..150 {
+        play(&mut run, 1);
+        run.reload(workshop.recipe("a")).unwrap();
+    }
+    assert_eq!(run.span(), 36_050..=36_150);
+    run.go_to(36_060).unwrap();
+    assert_eq!(crate::workshop::state_of(&run)["n"], 36_060);
+}
+
+#[test]
 fn a_gif_shows_the_last_ten_seconds() {
     let workshop = Workshop::with_game(
         "on('draw', function() gfx.rect(run.tick - 600, 0, 1, 1, '#ff0000') end)",
