@@ -82,6 +82,24 @@ fn set_and_option_reach_the_game() {
 }
 
 #[test]
+fn a_number_may_stand_in_for_a_function_where_the_game_allows() {
+    let workshop = Workshop::new();
+    let row_after = |ticks| {
+        let run =
+            format!("run tetris --seed 1 --set countdown=0 --set gravity=0.1 --ticks {ticks}");
+        workshop.arcade(&run).json()["state"]["wells"][0]["piece"]["y"].as_i64().unwrap()
+    };
+    assert_eq!(row_after(3) - row_after(63), 10);
+    workshop.arcade("run snake --set speed_level=2").failed(2, &["must be a function"]);
+}
+
+#[test]
+fn list_names_what_a_mode_or_mod_adds() {
+    let words = Workshop::new().arcade("list").succeeded();
+    assert_has(&words, &["+ action shovel: ", "+ option first_maze: "]);
+}
+
+#[test]
 fn a_wrong_call_exits_2_and_suggests_the_nearest() {
     let workshop = Workshop::with_game(LOGGER);
     for (arguments, words) in [
