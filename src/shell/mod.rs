@@ -35,8 +35,9 @@ use std::collections::BTreeMap;
 use touch::Press;
 use ui::{Hotspot, Ui};
 
-/// Steps between two looks at the disk. A save is noticed after two looks, in under 170 ms.
+/// Steps between two looks at the disk, and from one that finds a change to the one that confirms it.
 const POLL: u64 = 5;
+const SECOND_LOOK: u64 = 3;
 /// Steps in which one screen fades into the next. The new one takes keys from the first.
 const FADE: u64 = 6;
 
@@ -61,6 +62,8 @@ pub struct Shell {
     /// What the mouse can press in the last frame.
     hotspots: Vec<Hotspot>,
     steps: u64,
+    /// The step at which the disk is next looked at.
+    look_at: u64,
     /// The step at which the mouse counts as put aside, unless it moves again.
     mouse_idle_at: u64,
 }
@@ -87,6 +90,7 @@ impl Shell {
             fading: None,
             hotspots: Vec::new(),
             steps: 0,
+            look_at: POLL,
             mouse_idle_at: 0,
         }
     }
@@ -94,6 +98,10 @@ impl Shell {
     /// Names the screen, for the window's title bar.
     pub fn title(&self) -> String {
         self.screen.title(&self.arcade)
+    }
+
+    fn is_being_edited(&self) -> bool {
+        self.arcade.catalog.is_changing() || self.arcade.config_file.is_changing()
     }
 
     fn tell_game(&mut self) {
@@ -120,8 +128,9 @@ impl Shell {
     pub fn step(&mut self) {
         self.steps += 1;
         self.fading.take_if(|(_, end)| *end <= self.steps);
-        if self.steps.is_multiple_of(POLL) {
+        if self.steps == self.look_at {
             let next = reload::look_at_disk(&mut self.arcade, &*self.screen);
+            self.look_at += if self.is_being_edited() { SECOND_LOOK } else { POLL };
             self.go(next);
         }
         if let Some(key) = self.controls.repeat() {

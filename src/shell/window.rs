@@ -7,8 +7,9 @@ use crate::platform::{Pacer, Vsync, Window};
 use std::time::{Duration, Instant};
 
 const ICON_SIDE: u32 = 64;
-/// How long a step lasts while the picture stands still, and while nobody can see it.
-const DOZE: Duration = Duration::from_millis(33);
+/// How long a step lasts while the picture stands still. Any longer, and an edit would take over 250 ms.
+const DOZE: Duration = Duration::from_millis(35);
+/// The same, while nobody can see it.
 const SLEEP: Duration = Duration::from_millis(100);
 
 /// Runs until the player leaves, and gives back the arcade as it was then.
@@ -72,8 +73,7 @@ fn patiently(open_window: impl Fn() -> Result<Window, String>) -> Result<Window,
 /// How slowly time may pass, if a new frame would show nothing new.
 fn possible_rest(shell: &Shell, window: &Window) -> Option<Duration> {
     let is_passing = shell.fading.is_some() || shell.arcade.note().is_some();
-    let is_edited = shell.arcade.catalog.is_changing() || shell.arcade.config_file.is_changing();
-    let is_busy = is_passing || is_edited || shell.controls.is_repeating();
+    let is_busy = is_passing || shell.is_being_edited() || shell.controls.is_repeating();
     if window.is_minimised() && !shell.screen.is_running() {
         Some(SLEEP)
     } else {
