@@ -223,6 +223,7 @@
 ---@overload fun(event: "round_end", handler: fun(e: RoundEndEvent), order: number?)
 ---@overload fun(event: "round_won", handler: fun(e: RoundWonEvent), order: number?)
 ---@overload fun(event: "game_over", handler: fun(e: GameOverEvent), order: number?)
+---@overload fun(event: "finish", handler: fun(e: Outcome), order: number?)
 ---@overload fun(event: "status", handler: fun(e: StatusEvent), order: number?)
 ---@overload fun(event: "second", handler: fun(), order: number?)
 ---@overload fun(event: "pause_over", handler: fun(), order: number?)

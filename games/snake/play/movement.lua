@@ -119,8 +119,9 @@ local function move_together(movers)
   end
 end
 
--- Cancelling it would stop the snake's timer for good, so a step is vetoed through `move`.
 commands.prepare("step", function(e) e.player = e.player or 1 end)
+
+-- Cancelling it would stop the snake's timer for good, so a step is vetoed through `move`.
 on("step", function(e)
   events.check("step", e, { "player" })
   if not state.playing then return end
