@@ -18,10 +18,15 @@ impl Checkpoints {
         self.bytes += bytes;
         self.bytes -=
             self.by_tick.insert(tick, (snapshot, bytes)).map_or(0, |(_, replaced)| replaced);
-        while self.by_tick.len() > if self.bytes > limits::HISTORY { 1 } else { limits::SNAPSHOTS }
-        {
+        while self.is_overfull() {
             self.drop_least_missed(tick);
         }
+    }
+
+    /// A single snapshot is kept, however large.
+    fn is_overfull(&self) -> bool {
+        let count = self.by_tick.len();
+        count > limits::SNAPSHOTS || count > 1 && self.bytes > limits::HISTORY
     }
 
     /// The one that leaves the smallest gap for its distance from `now`. So the recent past stays
