@@ -45,7 +45,7 @@ pub fn prepare_editor(root: &Path) -> Result<(), String> {
     write_missing(&root.join(EDITOR_LIBRARY).join(LIB), library.values())?;
     let settings = serde_json::json!({
         "runtime.version": "Lua 5.4",
-        "workspace.library": [EDITOR_LIBRARY],
+        "workspace": { "library": [EDITOR_LIBRARY] },
         "diagnostics.disable": ["inject-field", "duplicate-set-field"],
     });
     let path = root.join(".luarc.json");

@@ -94,6 +94,15 @@ fn a_number_may_stand_in_for_a_function_where_the_game_allows() {
 }
 
 #[test]
+fn a_new_game_gets_settings_that_lead_an_editor_to_the_api() {
+    let workshop = Workshop::with_game("");
+    workshop.arcade("new catch").succeeded();
+    let settings: serde_json::Value = workshop.read("games/.luarc.json").parse().unwrap();
+    let folder = settings["workspace"]["library"][0].as_str().unwrap();
+    assert_has(&workshop.read(&format!("games/{folder}/lib/types/gfx.lua")), &["gfx.rect"]);
+}
+
+#[test]
 fn list_names_what_a_mode_or_mod_adds() {
     let words = Workshop::new().arcade("list").succeeded();
     assert_has(&words, &["+ action shovel: ", "+ option first_maze: "]);
