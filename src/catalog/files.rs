@@ -58,7 +58,7 @@ pub(super) fn is_media(name: &str) -> bool {
     [".png", ".wav", ".ogg"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AddOn {
     Mode,
     Mod,

@@ -41,7 +41,7 @@ impl Trial {
     pub fn play(&mut self) -> Result<(), Fault> {
         let is_demo = self.script.recipe().demo;
         for tick in 0..=if is_demo { DEMO_TICKS } else { TICKS } {
-            let is_over = self.script.world().outcome.is_some();
+            let is_over = self.script.is_over();
             if tick % LOOK == 0 || is_over {
                 self.look()?;
             }

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 const MAGIC: &[u8] = b"arcade replay\n";
 const FORMAT: u8 = 1;
 /// Rises when the Lua API gains something, which an older arcade could not play.
-const API: u8 = 1;
+const API: u8 = 2;
 const COMPRESSION: u8 = 6;
 
 pub const DAMAGED: &str = "the replay is cut off or altered";

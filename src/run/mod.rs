@@ -81,7 +81,13 @@ impl Run {
         self.tick
     }
 
+    /// How it ended, once it is over.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.decided_outcome().filter(|_| self.script.is_over())
+    }
+
+    /// The same from the moment that `run.finish` is called, though the run may play on for a while.
+    pub(crate) fn decided_outcome(&self) -> Option<Outcome> {
         self.script.world().outcome.clone().filter(|_| self.fault.is_none())
     }
 
@@ -104,7 +110,7 @@ impl Run {
 
     /// Plays a new tick, unless the run is over. Whatever was recorded beyond it is forgotten.
     pub fn tick(&mut self, inputs: &[Input]) -> Result<(), Fault> {
-        if self.fault.is_none() && self.script.world().outcome.is_none() {
+        if self.fault.is_none() && !self.script.is_over() {
             self.forget_future();
             self.fault = self.record_tick(inputs).err();
         }

@@ -3,7 +3,7 @@
 use super::api::Sounds;
 use super::fault::file_of;
 use super::memory::{Charge, Memory};
-use super::{Location, Manifest, Recipe};
+use super::{Location, Manifest, Ranking, Recipe};
 use crate::canvas::{Canvas, Picture, View};
 use crate::catalog::{AddOn, File};
 use crate::input::{Input, Keymap};
@@ -30,6 +30,7 @@ pub struct Context {
     /// The mode or mod whose file is being loaded.
     pub loading: RefCell<Option<(AddOn, String)>>,
     pub manifest: RefCell<Manifest>,
+    pub ranking: RefCell<Ranking>,
     pub fixed_options: RefCell<BTreeMap<String, Scalar>>,
     pub world: RefCell<World>,
     /// The keys of saved values written since they were last collected.
@@ -57,6 +58,7 @@ impl Context {
             phase: Cell::new(Phase::Loading),
             loading: RefCell::default(),
             manifest: RefCell::new(Manifest { title, players: 1, ..Manifest::default() }),
+            ranking: RefCell::default(),
             fixed_options: RefCell::default(),
             world: RefCell::new(World::new(recipe.seed, recipe.saves.clone())),
             written_saves: RefCell::default(),

@@ -1,6 +1,7 @@
 //! What a game, its mode and its mods declare while loading.
 
 use super::Location;
+use crate::catalog::AddOn;
 use crate::input::{Binding, Keymap};
 use crate::spelling;
 use crate::value::Scalar;
@@ -24,6 +25,33 @@ pub struct Manifest {
 pub struct ModInfo {
     pub about: String,
     pub cosmetic: bool,
+}
+
+/// What they declare about how runs are ranked.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ranking {
+    pub by: RankedBy,
+    /// The names of rules, at any depth, that change only the look.
+    pub cosmetic_rules: Vec<Rc<str>>,
+    /// The `id` that a mode or mod gives itself, by the id that its file's name gives it.
+    pub own_ids: BTreeMap<(AddOn, String), String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum RankedBy {
+    /// By time where `run.finish` is given one, and otherwise by score.
+    #[default]
+    Outcome,
+    Score,
+    Time,
+    Nothing,
+}
+
+impl Ranking {
+    /// The name of a mode or mod, whatever its file is called.
+    pub fn id_of<'a>(&'a self, kind: AddOn, file_id: &'a str) -> &'a str {
+        self.own_ids.get(&(kind, file_id.into())).map_or(file_id, String::as_str)
+    }
 }
 
 #[derive(Clone, Debug)]

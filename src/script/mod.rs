@@ -7,6 +7,7 @@ mod capture;
 mod compile;
 mod context;
 mod copy;
+mod ending;
 mod fault;
 mod inspect;
 mod loader;
@@ -24,9 +25,11 @@ mod survey;
 mod testing;
 mod watchdog;
 
+pub(crate) use ending::PlayerResult;
 pub use fault::{Fault, Location};
 pub use inspect::Overheard;
 pub use manifest::{Action, GameOption, Listed, Manifest};
+pub(crate) use manifest::{RankedBy, Ranking};
 pub use mention::mention;
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
@@ -89,6 +92,10 @@ impl Script {
 
     pub fn manifest(&self) -> Ref<'_, Manifest> {
         self.cx.manifest.borrow()
+    }
+
+    pub(crate) fn ranking(&self) -> Ref<'_, Ranking> {
+        self.cx.ranking.borrow()
     }
 
     pub fn world(&self) -> Ref<'_, World> {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 const STATE: &str = "state";
 const PAYLOADS: &str = "timers";
+const ENDING: &str = "ending";
 
 /// All that has changed since a run began.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +52,10 @@ impl Snapshot {
 
 impl Script {
     pub fn snapshot(&self) -> Result<Snapshot, Fault> {
-        let root = self.guard(self.lua.create_table_from(self.run_tables()?))?;
+        // An empty ending is left out, or it would change the hash of every stored run.
+        let tables = self.run_tables()?.into_iter();
+        let tables = tables.filter(|(name, table)| *name != ENDING || !table.is_empty());
+        let root = self.guard(self.lua.create_table_from(tables))?;
         let bounds = Bounds { rules: self.rules.as_ref(), ..Bounds::default() };
         let data = self.guard(Capture::of(&self.lua, &root, bounds))?.value;
         Ok(Snapshot { world: self.world().clone(), data })
@@ -74,10 +78,11 @@ impl Script {
         score.filter(|score| score.is_finite()).unwrap_or(0.0)
     }
 
-    fn run_tables(&self) -> Result<[(&'static str, Table); 2], Fault> {
+    fn run_tables(&self) -> Result<[(&'static str, Table); 3], Fault> {
         Ok([
             (STATE, self.global_table(STATE)?),
             (PAYLOADS, self.guard(self.host.raw_get("payloads"))?),
+            (ENDING, self.guard(self.host.raw_get("ending"))?),
         ])
     }
 }

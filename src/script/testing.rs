@@ -2,6 +2,7 @@
 
 use super::api::{Args, Module, Name, Text};
 use super::context::{Context, Phase};
+use super::ending::Ending;
 use super::rule_log::Author;
 use super::{Fault, Listed, Recipe, Script, Voice, sandbox, stack};
 use crate::canvas::{Colour, HEIGHT, WIDTH};
@@ -80,7 +81,7 @@ impl Case {
             if request.is_string() {
                 script.draw(&keymap)?;
             }
-            for _ in (0..ticks).take_while(|_| script.world().outcome.is_none()) {
+            for _ in (0..ticks).take_while(|_| !script.is_over()) {
                 script.tick(&script.steer()?)?;
             }
         }
@@ -107,7 +108,8 @@ impl Script {
             found.borrow_mut().push(Case { name, file: file.clone(), line, number, recipe, fails });
             Ok(())
         })?;
-        host.add("outcome", |lua, cx, _| outcome(lua, cx))?;
+        let ending: Table = self.host.raw_get("ending")?;
+        host.add("outcome", move |lua, cx, _| outcome(lua, cx, &Ending::read(&ending)?))?;
         host.add("pixel", |_, cx, args| {
             let (x, y) = (
                 args.next_in("x", 0..=WIDTH as usize - 1)?,
@@ -143,11 +145,20 @@ fn read_setting(cx: &Context, args: &mut Args) -> mlua::Result<(Recipe, Option<S
     Ok((recipe, setting.get("fails")?))
 }
 
-fn outcome(lua: &Lua, cx: &Context) -> mlua::Result<Option<Table>> {
+fn outcome(lua: &Lua, cx: &Context, ending: &Ending) -> mlua::Result<Option<Table>> {
     let Some(outcome) = cx.world.borrow().outcome.clone() else { return Ok(None) };
     let table = lua.create_table_from([("won", outcome.won)])?;
     table.set("winner", outcome.winner)?;
     table.set("time", outcome.time)?;
     table.set("stats", lua.create_table_from(outcome.stats)?)?;
+    if !ending.players.is_empty() {
+        let players = lua.create_table()?;
+        for player in &ending.players {
+            let entry = lua.create_table_from([("points", player.points)])?;
+            entry.set("stats", lua.create_table_from(player.stats.clone())?)?;
+            players.push(entry)?;
+        }
+        table.set("players", players)?;
+    }
     Ok(Some(table))
 }

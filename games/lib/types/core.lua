@@ -16,16 +16,23 @@ state = {}
 ---@type table<string, any>
 options = {}
 
----Names the game in the menu.
----@param info { title: string?, about: string? }
+---Names the game in the menu. `cosmetic` names the rules, at any depth, that change only the look.
+---@param info { title: string?, about: string?, cosmetic: string[]? }
 function game(info) end
 
----Describes a mode, seats its players and fixes options.
----@param info { about: string?, players: integer?, options: table<string, boolean|number|string>? }
+---@class ModeInfo
+---@field id string? its name, whatever its file is called
+---@field about string?
+---@field players integer?
+---@field options table<string, boolean|number|string>? the options that it fixes
+---@field ranked_by ("score"|"time"|false)?
+
+---Describes a mode.
+---@param info ModeInfo
 function mode(info) end
 
----Describes a mod. A cosmetic one gets no score table of its own.
----@param info { about: string?, cosmetic: boolean? }
+---Describes a mod. `id` is its name, whatever its file is called. A cosmetic one gets no score table of its own.
+---@param info { id: string?, about: string?, cosmetic: boolean? }
 function mod(info) end
 
 ---@class Bindings
@@ -167,6 +174,8 @@ function save.keys() end
 ---@field winner integer?
 ---@field time number? seconds, to rank the run by speed
 ---@field stats table? `{ { label, figure }, ... }` or `{ label = figure }`
+---@field delay number? seconds for which the run plays on before the results
+---@field players { points: number?, stats: table? }[]? how each player did
 
 ---@class Run
 ---@field tick integer 0 during `start`
@@ -177,7 +186,7 @@ function save.keys() end
 ---@field finished boolean
 run = {}
 
----Ends the run when this tick is over. Only the first call counts.
+---Decides the run, which ends when this tick is over or after `delay`. Only the first call counts.
 ---@param outcome Outcome?
 function run.finish(outcome) end
 

@@ -28,6 +28,11 @@ impl Args {
         Args { function, values, taken: 0 }
     }
 
+    /// A table as if it were the function's only argument.
+    pub fn of_table(function: &'static str, table: &Table) -> Args {
+        Args::new(function, MultiValue::from_vec(vec![Value::Table(table.clone())]))
+    }
+
     #[inline]
     pub fn next<T: Argument>(&mut self, name: &str) -> Result<T> {
         self.taken += 1;

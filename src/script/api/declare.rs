@@ -1,10 +1,11 @@
 //! `game`, `mode`, `mod`, `action`, `option` and the check behind `on`: what scripts say while loading.
 
-use super::{Args, Module, Name, Text};
+use super::args::Fields;
+use super::{Args, Module, Name, Text, describe};
 use crate::catalog::AddOn;
 use crate::input::Binding;
 use crate::script::context::Context;
-use crate::script::manifest::{Action, GameOption, ModInfo};
+use crate::script::manifest::{Action, GameOption, ModInfo, RankedBy};
 use crate::value::Scalar;
 use crate::{limits, spelling};
 use mlua::{Function, Lua, Result, Table, Value};
@@ -27,15 +28,18 @@ const HABITS: [(&str, &str); 6] = [
 pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> {
     globals.add("game", |_, cx, args| {
         cx.only_while_loading(args.function)?;
-        let fields = args.next_fields("its argument", &["title", "about"])?;
+        let fields = args.next_fields("its argument", &["title", "about", "cosmetic"])?;
+        let cosmetic = fields.list("cosmetic")?.into_iter().map(|Name(rule)| rule);
+        cx.ranking.borrow_mut().cosmetic_rules.extend(cosmetic);
         let mut manifest = cx.manifest.borrow_mut();
         manifest.title = fields.or("title", Text(cx.recipe.files.id.clone()))?.0;
         manifest.about = fields.text("about")?;
         Ok(())
     })?;
     globals.add("mod", |_, cx, args| {
-        let id = own_id(cx, args, AddOn::Mod)?;
-        let fields = args.next_fields("its argument", &["about", "cosmetic"])?;
+        let id = file_id(cx, args, AddOn::Mod)?;
+        let fields = args.next_fields("its argument", &["id", "about", "cosmetic"])?;
+        declare_id(cx, &fields, AddOn::Mod, &id)?;
         let info =
             ModInfo { about: fields.text("about")?, cosmetic: fields.or("cosmetic", false)? };
         cx.manifest.borrow_mut().mods.insert(id, info);
@@ -52,16 +56,39 @@ pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> 
     host.add_as("admit_handler", "on", admit_handler)
 }
 
-fn own_id(cx: &Context, args: &Args, kind: AddOn) -> Result<String> {
+/// The id that the name of the file being loaded gives it.
+fn file_id(cx: &Context, args: &Args, kind: AddOn) -> Result<String> {
     match &*cx.loading.borrow() {
         Some((loading, id)) if *loading == kind => Ok(id.clone()),
         _ => args.refuse(format!("it belongs at the top of a file in {}s/", kind.word())),
     }
 }
 
+fn declare_id(cx: &Context, fields: &Fields, kind: AddOn, file_id: &str) -> Result<()> {
+    let Some(Name(id)) = fields.get("id")? else { return Ok(()) };
+    if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
+        return fields.args.wrong("id", "made of letters, digits, _ and -", format!("{id:?}"));
+    }
+    cx.ranking.borrow_mut().own_ids.insert((kind, file_id.into()), id.to_lowercase());
+    Ok(())
+}
+
+fn ranked_by(fields: &Fields) -> Result<RankedBy> {
+    match fields.get("ranked_by")? {
+        Value::Nil => Ok(RankedBy::Outcome),
+        Value::Boolean(false) => Ok(RankedBy::Nothing),
+        Value::String(word) if word == "score" => Ok(RankedBy::Score),
+        Value::String(word) if word == "time" => Ok(RankedBy::Time),
+        other => fields.args.wrong("ranked_by", "\"score\", \"time\" or false", describe(&other)),
+    }
+}
+
 fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
-    own_id(cx, args, AddOn::Mode)?;
-    let fields = args.next_fields("its argument", &["about", "players", "options"])?;
+    let id = file_id(cx, args, AddOn::Mode)?;
+    let known = ["id", "about", "players", "options", "ranked_by"];
+    let fields = args.next_fields("its argument", &known)?;
+    declare_id(cx, &fields, AddOn::Mode, &id)?;
+    cx.ranking.borrow_mut().by = ranked_by(&fields)?;
     let (args, mut manifest) = (fields.args, cx.manifest.borrow_mut());
     manifest.mode_about = fields.text("about")?;
     manifest.players = args.within("players", fields.or("players", 1)?, 1..=limits::PLAYERS)?;

@@ -93,7 +93,7 @@ pub fn install(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     gfx::install(&globals.child("gfx", "function")?)?;
     input::install(&globals.child("input", "function")?, &host)?;
     random::install(&host)?;
-    run::install(&globals.child("run", "field")?)?;
+    run::install(&globals.child("run", "field")?, &host)?;
     save::install(&globals.child("save", "function")?)?;
     sound::install(&globals.child("sound", "function")?)?;
     timer::install(&globals.child("timer", "function")?)

@@ -7,7 +7,7 @@ use crate::script::Script;
 use crate::script::context::{Context, Phase};
 use crate::script::memory::Charge;
 use crate::sound::{AudioFile, Instrument, LONGEST, MOST_EFFECTS, Notes, Part, Sound, Wave};
-use mlua::{Lua, MultiValue, Result, Table, Value};
+use mlua::{Lua, Result, Table, Value};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -95,7 +95,7 @@ fn is_file_name(text: &str) -> bool {
 }
 
 fn of_table(lua: &Lua, cx: &Context, args: &Args, table: &Table) -> Result<Sound> {
-    let mut own = alone(args, table);
+    let mut own = Args::of_table(args.function, table);
     if !table.raw_get::<Value>("file")?.is_nil() {
         let fields = own.next_fields("sound", &["file", "volume", "pitch"])?;
         let (volume, pitch) = adjustment(&fields)?;
@@ -111,17 +111,12 @@ fn of_table(lua: &Lua, cx: &Context, args: &Args, table: &Table) -> Result<Sound
         _ => return args.refuse(format!("over the limit of {MOST_PARTS} parts")),
     }
     let listed = tables.iter().map(|table| {
-        let mut own = alone(args, table);
+        let mut own = Args::of_table(args.function, table);
         let fields = own.next_fields("part", &PART_FIELDS)?;
         part(args, instrument(&fields, shared)?, &fields.get::<Text>("notes")?.0)
     });
     let parts = notes.map(|Text(notes)| part(args, shared, &notes)).into_iter().chain(listed);
     parts.collect::<Result<_>>().map(Sound::of_parts)
-}
-
-/// A table as if it were the function's only argument.
-fn alone(args: &Args, table: &Table) -> Args {
-    Args::new(args.function, MultiValue::from_vec(vec![Value::Table(table.clone())]))
 }
 
 fn part(args: &Args, instrument: Instrument, notes: &str) -> Result<Part> {

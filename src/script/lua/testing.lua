@@ -84,7 +84,8 @@ function t.wait_until(condition, seconds)
   seconds = seconds or 60
   for ticks = 0, seconds * TICKS_A_SECOND do
     if condition() then return ticks end
-    if run.finished then error("the run ended before the condition came true", 0) end
+    local is_over = run.finished and run.tick >= (host.ending.last_tick or 0)
+    if is_over then error("the run ended before the condition came true", 0) end
     yield(1)
   end
   error(("the condition was still false after %s s"):format(seconds), 0)
