@@ -65,8 +65,8 @@ expect.rules {
   ending_seconds = seconds,
   controls = all(ACTIONS, move),
   repeating = all(ACTIONS, switch),
-  auto_repeat = all("charges_in_delays charges_at_walls", switch),
-  soft_drop = all("locks carries_over", switch),
+  auto_repeat = all("charges_in_delays charges_at_walls before_gravity", switch),
+  soft_drop = { locks = switch, carries_over = switch, delay = expect.optional(seconds), alone = switch },
   spins = expect.boolean,
   points = {
     lines = expect.list(amount),

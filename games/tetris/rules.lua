@@ -67,11 +67,14 @@ rules.repeating = {} -- actions that repeat as left and right do, such as { rota
 rules.auto_repeat = {
   charges_in_delays = true, -- a held key gets ready to repeat while no piece is in play
   charges_at_walls = false, -- a press that is blocked gets it ready at once
+  before_gravity = false, -- with true, each tick turns the piece, then shifts it, and only then lets it fall
 }
 
 rules.soft_drop = {
   locks = false, -- it locks a piece that is on the ground
   carries_over = true, -- with false, each piece needs a fresh press
+  delay = false, -- or how long the key must be held before the first row, so that a tap does nothing
+  alone = false, -- with true, it and left or right get in each other's way: held together, neither works
 }
 
 -- What the `modern` scoring gives. All but the drops are multiplied by the level.

@@ -29,8 +29,8 @@
 ---@field ending_seconds number
 ---@field controls table<string, string|false>
 ---@field repeating table<string, boolean>
----@field auto_repeat { charges_in_delays: boolean?, charges_at_walls: boolean? }
----@field soft_drop { locks: boolean?, carries_over: boolean? }
+---@field auto_repeat { charges_in_delays: boolean?, charges_at_walls: boolean?, before_gravity: boolean? }
+---@field soft_drop { locks: boolean?, carries_over: boolean?, delay: number|false?, alone: boolean? }
 ---@field spins boolean
 ---@field points Points
 ---@field attack Attack
@@ -142,6 +142,15 @@
 ---@field presses integer of keys that shift or turn it
 ---@field start Place? where it entered
 
+---@class Keys
+---@field down table<string, string> the move of each action that is held
+---@field direction integer -1 while left is held, 1 for right, or else 0
+---@field charge number the ticks for which that has been held
+---@field dropping boolean? a soft drop is held
+---@field drop_due number? the tick of its next row, if `rules.soft_drop.delay` is set
+---@field shifts integer[]? the directions pressed in this tick that are still to be made
+---@field drops string[]? the same for soft and hard drops
+
 ---@class Well
 ---@field player integer
 ---@field is_bot boolean
@@ -166,7 +175,7 @@
 ---@field ended integer? the tick of that result
 ---@field is_timed boolean?
 ---@field has_set_queue boolean? its queue was arranged, so nothing is dealt
----@field keys { down: table<string, string>, direction: integer, charge: number, dropping: boolean? }
+---@field keys Keys
 ---@field memory { dealer: table, scoring: table, bot: Plan }
 ---@field seed number|string
 ---@field rolls table<string, integer>
@@ -175,6 +184,8 @@
 ---@field entry_timer integer?
 ---@field fall_timer integer?
 ---@field pace number? the seconds a row that `fall_timer` was set for
+---@field part_fallen number? how much of a row gravity has saved up, where it comes after the shifts
+---@field fall_began integer? the tick when that was last set to 0
 ---@field hover_until integer
 ---@field guard_until integer
 ---@field last_hole integer?

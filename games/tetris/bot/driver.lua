@@ -61,7 +61,9 @@ local function decide(well, plan, strength, is_hurried)
     plan.goal = choice and choice.goal
     route = plan.goal and search.route(well, well.piece, plan.goal) or {}
   end
-  if #route > 0 then return first_moves(route, is_hurried) end
+  -- A route at instant gravity counts on a fall after each move, and some rules give only one in a tick.
+  local needs_each_fall = rules.auto_repeat.before_gravity and gravity.is_instant(well)
+  if #route > 0 then return first_moves(route, is_hurried and not needs_each_fall) end
   if is_hurried and run.tick < plan.drop_due then return {} end
   if not motion.action_for("hard_drop") then return { "soft_drop" } end
   return plan.refused.hard_drop and { "soft_drop", "hard_drop" } or { "hard_drop" }

@@ -17,6 +17,7 @@ rules.rotation, rules.dealer, rules.scoring, rules.spins = "ars", "history", "ma
 rules.hidden_rows, rules.entry_drop, rules.entry_turn, rules.top_out = 1, false, true, { enters_overlapping = true }
 rules.controls.hard_drop, rules.controls.hold, rules.soft_drop.locks = false, false, true
 rules.lock_delay, rules.lock_resets, rules.entry_delay, rules.clear_delay = 30 / 60, 0, 30 / 60, 41 / 60
+rules.auto_repeat.before_gravity = true
 rules.gravity = function(level)
   while level > 0 and not SPEEDS[level] do
     level = level - 1

@@ -12,7 +12,7 @@ rules.hidden_rows, rules.countdown, rules.first_wait, rules.entry_drop = 2, 0, 9
 rules.controls.hard_drop, rules.controls.hold, rules.lock_delay = false, false, false
 rules.top_out = { locks_overlapping = true }
 rules.auto_repeat = { charges_in_delays = false, charges_at_walls = true }
-rules.soft_drop = { locks = true, carries_over = false }
+rules.soft_drop = { locks = true, carries_over = false, delay = 2 / 60, alone = true }
 
 rules.gravity = function(level) return (TICKS[level] or level < 29 and 2 or 1) / 60 end
 rules.entry_delay = function(lock) return math.min(18, 10 + 2 * ((lock.row + 1) // 4)) / 60 end

@@ -2,6 +2,7 @@
 
 local commands = require("play.commands")
 local entry = require("play.entry")
+local events = require("lib.events")
 local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
@@ -51,6 +52,8 @@ local function soft_drop(well)
   if not well.piece then return end
   if emit("drop", { player = well.player, hard = false }).cancel then
     well.keys.dropping = nil
+  elseif well.keys.dropping and well.keys.drop_due then
+    return -- play/gravity.lua moves it, once the key has been held for long enough
   elseif well:fits(0, -1) then
     gravity.descend(well, 1, "soft")
     if well.keys.dropping then gravity.restart(well) end
@@ -84,12 +87,30 @@ local function make(well, move)
   end
 end
 
----The later of left and right wins. `charge` counts the ticks for which it has been held.
+---Whether the soft drop's key is down, under rules where that stops left and right.
+---@param well Well
+---@return boolean
+local function is_shifting_blocked(well)
+  if not rules.soft_drop.alone then return false end
+  for _, move in pairs(well.keys.down) do
+    if move == "soft_drop" then return true end
+  end
+  return false
+end
+
+---@param well Well
+local function stop_dropping(well)
+  well.keys.dropping, well.keys.drop_due = nil, nil
+  if well.piece then well.piece.held_rows = 0 end
+  gravity.update(well)
+end
+
+---`charge` counts the ticks for which left or right has been held.
 ---@param well Well
 ---@param direction integer
 local function start_shifting(well, direction)
   local keys = well.keys
-  keys.direction = direction
+  if is_shifting_blocked(well) then return stop_dropping(well) end
   if well.piece or rules.auto_repeat.charges_in_delays then keys.charge = -1 end
   if well.piece and not shift(well, direction) and rules.auto_repeat.charges_at_walls then
     keys.charge = amounts.ms_as_ticks(options.das_ms) - 1
@@ -100,6 +121,7 @@ end
 local function auto_repeat(well)
   local keys, delay = well.keys, amounts.ms_as_ticks(options.das_ms)
   if keys.direction == 0 or not (well.piece or rules.auto_repeat.charges_in_delays) then return end
+  if is_shifting_blocked(well) then return end
   keys.charge = keys.charge + 1
   for _ = 1, well.board.width do
     if keys.charge < delay then return end
@@ -110,6 +132,57 @@ local function auto_repeat(well)
   keys.charge = delay - 1
 end
 
+---Some rules go by all the keys of a tick, whatever order they came in. There a shift waits for the rest.
+---@param well Well
+---@param direction integer
+local function press_shift(well, direction)
+  local keys = well.keys
+  keys.direction = direction -- the later of left and right wins
+  local must_wait = well.piece and (rules.auto_repeat.before_gravity or rules.soft_drop.alone)
+  if not must_wait then return start_shifting(well, direction) end
+  keys.shifts = keys.shifts or {}
+  table.insert(keys.shifts, direction)
+end
+
+---@param well Well
+local function make_waiting_shifts(well)
+  local keys, shifts = well.keys, well.keys.shifts
+  keys.shifts = nil
+  for _, direction in ipairs(shifts or {}) do
+    start_shifting(well, direction)
+  end
+  if keys.direction ~= 0 and is_shifting_blocked(well) then stop_dropping(well) end
+end
+
+---A drop is part of gravity, so it waits wherever gravity does.
+---@param well Well
+---@param move string
+local function press_drop(well, move)
+  if not (well.piece and rules.auto_repeat.before_gravity) then return make(well, move) end
+  well.keys.drops = well.keys.drops or {}
+  table.insert(well.keys.drops, move)
+end
+
+---@param well Well
+local function make_waiting_drops(well)
+  local drops = well.keys.drops
+  well.keys.drops = nil
+  for _, move in ipairs(drops or {}) do
+    if gravity.is_instant(well) then gravity.to_ground(well) end -- these rows are not the drop's to score
+    make(well, move)
+  end
+end
+
+---@param well Well
+---@param action string
+local function press_soft_drop(well, action)
+  local keys, delay = well.keys, rules.soft_drop.delay
+  if not rules.repeating[action] then
+    keys.dropping, keys.drop_due = true, delay and run.tick + amounts.ticks(delay) or nil
+  end
+  press_drop(well, "soft_drop")
+end
+
 on("press", function(e)
   local well, move = state.wells[e.player], rules.controls[e.action]
   if not (move and well) or well.result then return end
@@ -117,8 +190,11 @@ on("press", function(e)
   if well.piece and (motion.SHIFTS[move] or motion.TURNS[move] and motion.action_for(move)) then
     well.piece.presses = well.piece.presses + 1
   end
-  if motion.SHIFTS[move] then return start_shifting(well, motion.SHIFTS[move]) end
-  if move == "soft_drop" and not rules.repeating[e.action] then well.keys.dropping = true end
+  if motion.SHIFTS[move] then return press_shift(well, motion.SHIFTS[move]) end
+  if move == "soft_drop" then return press_soft_drop(well, e.action) end
+  if move == "hard_drop" then return press_drop(well, move) end
+  -- Only `before_gravity` lets a turn go ahead of a shift that was pressed first.
+  if well.keys.shifts and not rules.auto_repeat.before_gravity then make_waiting_shifts(well) end
   make(well, move)
 end)
 
@@ -129,9 +205,7 @@ on("release", function(e)
   local move = keys.down[e.action]
   keys.down[e.action] = nil
   if move == "soft_drop" then
-    keys.dropping = nil
-    if well.piece then well.piece.held_rows = 0 end
-    gravity.update(well)
+    stop_dropping(well)
   elseif motion.SHIFTS[move] == keys.direction then
     keys.direction = 0
     for _, other in pairs(keys.down) do
@@ -144,7 +218,14 @@ end)
 
 commands.obey("move", function(well, e) make(well, e.move) end)
 
+-- Gravity's timer fires before the tick does, and must not overtake a shift that was pressed.
+events.prepare("fall", function(e)
+  local well = state.wells[e.player]
+  if well then make_waiting_shifts(well) end
+end)
+
 commands.each_tick(function(well)
+  make_waiting_shifts(well)
   auto_repeat(well)
   for action, repeats in pairs(well.is_bot and {} or rules.repeating) do
     local move = well.keys.down[action]
@@ -152,5 +233,6 @@ commands.each_tick(function(well)
       if input.repeated(action, options.das_ms / 1000, options.arr_ms / 1000, well.player) then make(well, move) end
     end
   end
+  make_waiting_drops(well)
   gravity.tick(well)
 end)

@@ -1,4 +1,5 @@
 -- Falling, and the wait on the ground before a piece locks. A timer emits `fall` for each row.
+-- Timers fire before held keys repeat, so where gravity must come last, each tick counts its own rows.
 
 local commands = require("play.commands")
 local events = require("lib.events")
@@ -6,6 +7,7 @@ local amounts = require("play.amounts")
 
 local TICK = 1 / run.ticks_per_second
 local INSTANT = TICK / 64 -- a pace that crosses the tallest board within a tick
+local ROUNDING = 1e-9 -- ten tenths of a row may add up to a hair less than one
 
 local gravity = {}
 
@@ -55,7 +57,9 @@ end
 local function settle(well)
   local pace = gravity.pace(well)
   if pace < INSTANT then gravity.to_ground(well) end
-  if well.keys.dropping then pace = math.min(pace, amounts.ms_as_ticks(options.soft_drop_ms) * TICK) end
+  if well.keys.dropping and not well.keys.drop_due then
+    pace = math.min(pace, amounts.ms_as_ticks(options.soft_drop_ms) * TICK)
+  end
   if pace < INSTANT then
     gravity.to_ground(well, "soft")
     pace = TICK
@@ -67,7 +71,7 @@ end
 ---Keeps the timer true to the piece and the rules. A row that is part fallen stays part fallen.
 ---@param well Well
 function gravity.update(well)
-  local pace = well.piece and settle(well)
+  local pace = well.piece and not rules.auto_repeat.before_gravity and settle(well) or nil
   if pace == well.pace then return end
   local left = well.pace and timer.left(well.fall_timer)
   local share = left and left / well.pace or 1
@@ -80,7 +84,9 @@ end
 function gravity.restart(well)
   timer.cancel(well.fall_timer)
   well.pace, well.fall_timer = nil, nil
-  gravity.update(well)
+  if not rules.auto_repeat.before_gravity then return gravity.update(well) end
+  well.part_fallen, well.fall_began = 0, run.tick
+  if well.piece then settle(well) end
 end
 
 ---@param well Well
@@ -89,27 +95,58 @@ local function lock_by_itself(well)
   emit("lock", { player = well.player })
 end
 
+---A soft drop with a delay keeps its own time, and gravity carries on between its rows.
+---@param well Well
+---@return boolean?
+local function is_soft_row_due(well)
+  local keys = well.keys
+  return keys.dropping and keys.drop_due and run.tick >= keys.drop_due
+end
+
 commands.obey("fall", function(well)
+  local is_due = is_soft_row_due(well)
   if well:fits(0, -1) then
-    gravity.descend(well, 1, well.keys.dropping and "soft" or nil)
-  elseif well.piece and not rules.lock_delay then
+    local is_soft = is_due or well.keys.dropping and not well.keys.drop_due
+    gravity.descend(well, 1, is_soft and "soft" or nil)
+  elseif well.piece and (not rules.lock_delay or is_due and rules.soft_drop.locks) then
     lock_by_itself(well)
   end
 end)
 
 -- The next row is timed even if a mod cancelled this one.
 on("fall", function(e)
-  if state.wells[e.player] then gravity.restart(state.wells[e.player]) end
+  local well = state.wells[e.player]
+  if not well then return end
+  if is_soft_row_due(well) then well.keys.drop_due = run.tick + amounts.ms_as_ticks(options.soft_drop_ms) end
+  gravity.restart(well)
 end, events.OBEY)
+
+---Lets the piece fall as far as one tick takes it, with no timer.
+---@param well Well
+local function fall_for_a_tick(well)
+  local piece = well.piece
+  local pace = piece and settle(well)
+  if not pace then well.part_fallen = 0 end
+  if not pace or well.fall_began == run.tick then return end
+  local rows = (well.part_fallen or 0) + TICK / pace
+  while rows >= 1 - ROUNDING do
+    emit("fall", { player = well.player })
+    if well.piece ~= piece or not well:fits(0, -1) then return end
+    rows = rows - 1
+  end
+  well.part_fallen = rows
+end
 
 ---Called by play/controls.lua in each tick, once the held keys have had their say.
 ---@param well Well
 function gravity.tick(well)
+  if well.piece and is_soft_row_due(well) then emit("fall", { player = well.player }) end
+  if rules.auto_repeat.before_gravity then fall_for_a_tick(well) end
   gravity.update(well)
   local piece = well.piece
   if not piece or not rules.lock_delay or well:fits(0, -1) then return end
   piece.landed = piece.landed or run.tick
-  local is_forced = well.keys.dropping and rules.soft_drop.locks
+  local is_forced = well.keys.dropping and not well.keys.drop_due and rules.soft_drop.locks
   if is_forced or run.tick - piece.landed >= amounts.ticks(rules.lock_delay) then lock_by_itself(well) end
 end
 

@@ -54,6 +54,67 @@ test("gravity follows its table", MASTER, function(t)
   end
 end)
 
+-- A J lies across a gap, with its foot on the far side. Turned, it is two wide and right over the gap.
+local function across_a_gap(t)
+  h.well().base_level = 500
+  h.begin(t, h.rows("###..####.", 4), "JO")
+  t.equal(h.seen(), { 4, 6, "###/..#" })
+end
+
+test("at instant gravity, a turn alone falls into the gap", MASTER, function(t)
+  across_a_gap(t)
+  t.press("rotate_cw")
+  t.equal(h.seen(), { 4, 3, ".#/.#/##" })
+end)
+
+for _, keys in ipairs { { "rotate_cw", "left" }, { "left", "rotate_cw" } } do
+  test(table.concat(keys, ", ") .. " in one tick cross the gap", MASTER, function(t)
+    across_a_gap(t)
+    local turns = t.watch("turn")
+    for _, key in ipairs(keys) do
+      t.tap(key)
+    end
+    t.ticks(1)
+    t.equal(turns[1].x, 4, "the turn comes before the shift")
+    t.equal(h.seen(), { 3, 7, ".#/.#/##" })
+  end)
+end
+
+test("Down locks the piece only after that tick's turn and shift", MASTER, function(t)
+  across_a_gap(t)
+  t.hold("soft_drop")
+  t.tap("left")
+  t.press("rotate_cw")
+  t.equal({ table.unpack(h.stack(), 1, 3) }, { "...#......", "...#......", "..##......" })
+end)
+
+test("a turn crosses the gap with auto-repeat too", MASTER, function(t)
+  t.hold("left")
+  t.ticks(20)
+  h.well().base_level = 500
+  local well = h.begin(t, h.rows("###..####.", 4), "JO")
+  h.put(well, 1, 4, 5)
+  t.press("rotate_cw")
+  t.equal(h.seen(), { 3, 7, ".#/.#/##" })
+end)
+
+test("gravity follows a repeated shift within the same tick", MASTER, function(t)
+  t.hold("left")
+  t.ticks(20)
+  for level, rows in pairs { [251] = 1, [330] = 3, [500] = 4 } do
+    h.well().base_level = level
+    local well = h.begin(t, h.rows("###..####.", 4), "OO")
+    h.put(well, 1, 5, 5)
+    t.ticks(1)
+    t.equal(h.seen(), { 4, 6 - rows, "##/##" }, "level " .. level)
+  end
+end)
+
+test("the demo plays at instant gravity", { mode = "master", demo = true }, function(t)
+  h.well().base_level = 500
+  t.wait_until(function() return h.well().lines >= 20 end, 120)
+end)
+
 test("30 ticks of lock delay, restarted only by falling", MASTER, function(t)
   h.well().base_level = 500
   local well = h.begin(t, { "....##...." }, "OO")
