@@ -3,23 +3,28 @@
 local level_file = {}
 
 local COLUMNS, ROWS = 14, 18
+local LETTER = "[^.][\128-\191]*" -- any character but a dot, however many bytes it takes
 
 ---@class Reader
 ---@field file string
----@field lines string[]
+---@field lines string[] with no spaces at either end
+---@field untrimmed string[]
+---@field warn fun(warning: string)
 ---@field number integer the line to be read next
 local Reader = {}
 Reader.__index = Reader
 
 ---@param text string
----@return string[]
+---@return string[] trimmed
+---@return string[] untrimmed
 local function lines_of(text)
-  local lines = {}
+  local lines, untrimmed = {}, {}
   for line in text:gmatch("([^\r\n]*)[\r\n]?") do
     local first = line:find("%S")
     lines[#lines + 1] = first and line:match(".*%S", first) or ""
+    untrimmed[#lines] = line
   end
-  return lines
+  return lines, untrimmed
 end
 
 ---@param line string
@@ -69,25 +74,50 @@ function Reader:credits()
   return self.lines[first], self.lines[first + 1]
 end
 
+---Many sets have a 15th character in their rows, which LBreakout never reads.
+---@param line string
+---@return boolean
+local function has_row_length(line) return utf8.len(line) == COLUMNS or utf8.len(line) == COLUMNS + 1 end
+
+---The next row of a grid. A space is a cell, unless the row is the right length only without it.
+---@return string? row nil at the end of the file
+function Reader:peek_row()
+  while self.lines[self.number] == "" and not self.untrimmed[self.number]:find("^" .. (" "):rep(COLUMNS)) do
+    self.number = self.number + 1
+  end
+  local line, untrimmed = self.lines[self.number], self.untrimmed[self.number]
+  if not line or heading_of(line) then return nil end
+  local cut = utf8.offset(untrimmed, COLUMNS + 1) or #untrimmed + 1
+  local spaced = untrimmed:sub(1, cut - 1) .. (untrimmed:match("^.*%S", cut) or "")
+  return has_row_length(spaced) and spaced or line
+end
+
+---LBreakout leaves a cell empty if it doesn't know the letter.
+---@param row string
+---@param what string
+---@param knows fun(letter: string): any
+---@return string
+function Reader:without_strangers(row, what, knows)
+  local stranger, column = level_file.stranger_in(row, knows)
+  if not stranger then return row end
+  local warning = '%s:%d: "%s" in column %d is no kind of %s, so its cell is empty'
+  self.warn(warning:format(self.file, self.number, stranger, column, what))
+  return (row:gsub(LETTER, function(letter) return knows(letter) and letter or "." end))
+end
+
 ---@param what string
 ---@param knows fun(letter: string): any
 ---@return string[]
 function Reader:grid(what, knows)
   local rows = {}
   for row = 1, ROWS do
-    local line = self:peek()
-    if not line or heading_of(line) then
-      self:refuse("the %s grid ends after %d of its %d rows", what, row - 1, ROWS)
-    end
+    local line = self:peek_row()
+    if not line then self:refuse("the %s grid ends after %d of its %d rows", what, row - 1, ROWS) end
     ---@cast line string
-    -- Many sets have a 15th character in their rows, which LBreakout never reads.
-    local length = utf8.len(line)
-    if length ~= COLUMNS and length ~= COLUMNS + 1 then
-      self:refuse("a row needs %d characters, and this has %d", COLUMNS, length)
+    if not has_row_length(line) then
+      self:refuse("a row needs %d characters, and this has %d", COLUMNS, utf8.len(line))
     end
-    rows[row] = line:sub(1, utf8.offset(line, COLUMNS + 1) - 1)
-    local stranger, column = level_file.stranger_in(rows[row], knows)
-    if stranger then self:refuse('"%s" in column %d is no kind of %s', stranger, column, what) end
+    rows[row] = self:without_strangers(line:sub(1, utf8.offset(line, COLUMNS + 1) - 1), what, knows)
     self.number = self.number + 1
   end
   return rows
@@ -99,7 +129,7 @@ end
 ---@return string? letter
 ---@return integer? column
 function level_file.stranger_in(row, knows)
-  for column, letter in row:gmatch("()([^.][\128-\191]*)") do
+  for column, letter in row:gmatch("()(" .. LETTER .. ")") do
     if not knows(letter) then return letter, math.tointeger(column) end
   end
 end
@@ -114,9 +144,11 @@ function level_file.count(text) return select(2, ("\n" .. text:lower()):gsub("[\
 ---@param file string
 ---@param is_brick fun(letter: string): any
 ---@param is_bonus fun(letter: string): any
+---@param warn fun(warning: string)? is told "file:line: why" for each row with an unknown letter
 ---@return Level[]
-function level_file.parse(text, file, is_brick, is_bonus)
-  local reader, levels = setmetatable({ file = file, lines = lines_of(text), number = 1 }, Reader), {}
+function level_file.parse(text, file, is_brick, is_bonus, warn)
+  local reader, levels = setmetatable({ file = file, number = 1, warn = warn or print }, Reader), {}
+  reader.lines, reader.untrimmed = lines_of(text)
   if (reader:peek() or ""):lower():find("^version%s*:") then reader.number = reader.number + 1 end
   repeat
     local level = {}

@@ -6,6 +6,7 @@ local level_file = require("play.level_file")
 local level_sets = {}
 
 local CAMPAIGN = "campaign"
+local MOST_WARNINGS = 20
 
 local names = {}
 for _, name in ipairs(assets.list("levels")) do
@@ -27,10 +28,16 @@ option("start_level", {
 ---@param letter string
 local function is_brick(letter) return rules.bricks[letter] end
 
+---@type string[]
+local warnings = {}
+
+---@param warning string
+local function keep_warning(warning) table.insert(warnings, warning) end
+
 ---@return Level[]
 local function read_levels()
   local file = "levels/" .. options.levels
-  return level_file.parse(assets.read(file), file, is_brick, bonuses.name_of)
+  return level_file.parse(assets.read(file), file, is_brick, bonuses.name_of, keep_warning)
 end
 
 local function check_levels_in_rules()
@@ -53,6 +60,16 @@ on("setup", function()
     is_sound, levels_or_problem = pcall(read_levels)
   end
 end, math.huge)
+
+-- The set is read whenever the game loads, even for the menu, but a run starts only once.
+on("start", function()
+  for index = 1, math.min(#warnings, MOST_WARNINGS) do
+    print(warnings[index])
+  end
+  if #warnings > MOST_WARNINGS then
+    print(("levels/%s: and so on, in %d rows in all"):format(options.levels, #warnings))
+  end
+end)
 
 ---@return Level[]
 function level_sets.levels() return rules.levels or is_sound and levels_or_problem or error(levels_or_problem, 0) end

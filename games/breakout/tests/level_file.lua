@@ -13,8 +13,8 @@ local function lines()
   return list
 end
 
-local function parse(text)
-  return level_file.parse(text, "levels/mine", function(letter) return rules.bricks[letter] end, bonuses.name_of)
+local function parse(text, warn)
+  return level_file.parse(text, "levels/mine", function(letter) return rules.bricks[letter] end, bonuses.name_of, warn)
 end
 
 local function with(changes)
@@ -44,6 +44,7 @@ local SAME = {
   ["blank lines around it"] = "\n\n" .. CLEAN .. "\n \n\n",
   ["a blank line after each"] = CLEAN:gsub("\n", "\n\n"),
   ["trailing spaces"] = CLEAN:gsub("\n", " \t\n"),
+  ["indented lines"] = CLEAN:gsub("\n", "\n    "),
   ["no last line end"] = CLEAN:sub(1, -2),
   ["headings in other case"] = with { [1] = "LEVEL:", [4] = "bricks:" },
   ["a 15th character"] = with { [5] = "#d..........EvQ" },
@@ -62,6 +63,26 @@ test("the author or the title may be empty, or in any script", function(t)
   end
 end)
 
+-- The warning, and then the line, what is written there, and what it means.
+local STRANGERS = {
+  ['8: "Q" in column 3 is no kind of brick'] = { 8, "..QdQ.........", "...d.........." },
+  ['9: "é" in column 1 is no kind of brick'] = { 9, "éd............", ".d............" },
+  ['30: "%" in column 14 is no kind of bonus'] = { 30, "+............%", "+............." },
+  ['6: " " in column 1 is no kind of brick'] = { 6, "  d d         ", "..d.d........." },
+  ['7: " " in column 1 is no kind of brick'] = { 7, "              ", EMPTY },
+  ['10: " " in column 1 is no kind of brick'] = { 10, " d...........ef", ".d...........e" },
+  ['41: " " in column 2 is no kind of bonus'] = { 41, "b                 ", "b............." },
+}
+for message, case in pairs(STRANGERS) do
+  test("an empty cell and one warning: " .. message, function(t)
+    local line, written, meant = table.unpack(case)
+    local warnings = {}
+    local levels = parse(with { [line] = written }, function(warning) table.insert(warnings, warning) end)
+    t.equal(levels, parse(with { [line] = meant }))
+    t.equal(warnings, { "levels/mine:" .. message .. ", so its cell is empty" })
+  end)
+end
+
 local DAMAGED = {
   ['1: the file ends where "Level:" should be'] = "",
   ['1: expected "Level:", found "Hello"'] = with { [1] = "Hello" },
@@ -69,9 +90,6 @@ local DAMAGED = {
   ['4: expected "Bricks:", found "Brick"'] = with { [4] = "Brick" },
   ["6: a row needs 14 characters, and this has 3"] = with { [6] = "ddd" },
   ["7: a row needs 14 characters, and this has 16"] = with { [7] = EMPTY .. ".." },
-  ['8: "Q" in column 3 is no kind of brick'] = with { [8] = "..Q..........." },
-  ['9: "é" in column 1 is no kind of brick'] = with { [9] = "é............." },
-  ['30: "%" in column 14 is no kind of bonus'] = with { [30] = ".............%" },
   ["23: the brick grid ends after 17 of its 18 rows"] = with { [22] = "" },
   ["41: the bonus grid ends after 17 of its 18 rows"] = with { [41] = "" },
   ['42: expected "Level:", found "' .. EMPTY] = CLEAN .. EMPTY,
