@@ -106,6 +106,7 @@ rules.gun = { speed = 7, reload = 0.2 }
 
 -- Bonuses, by name. `letter` stands for one in a level, and `icon` is drawn on it as it falls. One
 -- with `seconds` is in `state.active` while it lasts. `good` is left out where nobody can tell.
+-- Those in one `group` end each other.
 rules.bonuses = {
   points_200 = { letter = "0", icon = "200", good = true, points = 200 },
   points_500 = { letter = "1", icon = "500", good = true, points = 500 },
@@ -118,12 +119,12 @@ rules.bonuses = {
   extra_life = { letter = "l", icon = "+♥", good = true, lives = 1 },
   sticky = { letter = "s", icon = "GLU", good = true, seconds = 20 },
   slow = { letter = "<", icon = "SLO", good = true, seconds = 20, speed = 0.65, ends = "fast" },
-  energy = { letter = "m", icon = "NRG", good = true, seconds = 5 },
+  energy = { letter = "m", icon = "NRG", good = true, seconds = 5, group = "ball" },
   gun = { letter = "p", icon = "GUN", good = true, seconds = 5 },
   floor = { letter = "w", icon = "FLR", good = true, seconds = 10 },
-  explosive = { letter = "*", icon = "TNT", good = true, seconds = 10 },
+  explosive = { letter = "*", icon = "TNT", good = true, seconds = 10, shatters = true, group = "ball" },
   gold = { letter = "g", icon = "$$$", good = true, seconds = 20, fills_with = "points_1000" },
-  magnet = { letter = "}", icon = "MAG", good = true, seconds = 20, pull = 2 },
+  magnet = { letter = "}", icon = "MAG", good = true, seconds = 20, pull = 2, group = "magnet" },
   more_time = { letter = "&", icon = "+7s", good = true, prolong = 7 },
   joker = { letter = "j", icon = "×2", good = true, gathers = 2 },
 
@@ -133,8 +134,8 @@ rules.bonuses = {
   darkness = { letter = "d", icon = "DRK", good = false, seconds = 20, light = 64 },
   ghost = { letter = "~", icon = "BOO", good = false, seconds = 20, still_for = 0.2 },
   chaos = { letter = "c", icon = "%!?", good = false, seconds = 10 },
-  weak = { letter = "W", icon = "DUD", good = false, seconds = 10, fails = 0.4 },
-  bad_magnet = { letter = "{", icon = "MAG", good = false, seconds = 20, pull = 2 },
+  weak = { letter = "W", icon = "DUD", good = false, seconds = 10, fails = 0.4, group = "ball" },
+  bad_magnet = { letter = "{", icon = "MAG", good = false, seconds = 20, pull = 2, group = "magnet" },
   cancel = { letter = "!", icon = "OFF", good = false, ends_all = true },
 
   random = { letter = "?", icon = "?", random = true },

@@ -83,12 +83,14 @@
 ---@field pull number?
 ---@field fills_with string?
 ---@field fails number?
+---@field shatters boolean?
 ---@field light number?
 ---@field still_for number?
 ---@field prolong number?
 ---@field gathers integer?
 ---@field ends string?
 ---@field ends_all boolean?
+---@field group string?
 ---@field random boolean?
 ---@field apply fun(paddle: Paddle)?
 

@@ -93,6 +93,10 @@ end
 local function change_timers(name, kind)
   if kind.ends_all then bonuses.end_all() end
   if state.active[kind.ends] then emit("expire", { kind = kind.ends }) end
+  for other in pairs(kind.group and state.active or {}) do
+    local is_rival = other ~= name and rules.bonuses[other] and rules.bonuses[other].group == kind.group
+    if is_rival then emit("expire", { kind = other }) end
+  end
   for other, id in pairs(kind.prolong and state.active or {}) do
     run_for(other, (timer.left(id) or 0) + kind.prolong)
   end

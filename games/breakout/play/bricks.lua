@@ -58,7 +58,8 @@ end)
 events.prepare("hit", function(e)
   local kind = field.kind_of(e.brick)
   if kind.unbreakable or kind.needs_energy and not e.energy then e.damage = 0 end
-  e.damage = e.damage or e.energy and e.brick.hits or 1
+  local shatters = e.energy or e.by == "ball" and bonuses.active_value("shatters")
+  e.damage = e.damage or shatters and e.brick.hits or 1
   local fails = e.by == "ball" and bonuses.active_value("fails")
   if fails and dice:float() < fails then e.cancel = true end
 end)

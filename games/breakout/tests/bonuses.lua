@@ -112,6 +112,45 @@ h.case("* makes the ball explosive", function(t)
   t.equal({ h.stands(neighbour), h.stands(further) }, { false, true })
 end)
 
+h.case("an explosive ball breaks any breakable brick in one hit, and no other", function(t)
+  for letters, stands in pairs { bcvyz = false, ["#@E"] = true } do
+    for letter in letters:gmatch(".") do
+      local brick = h.lay_one(letter)
+      h.collect("explosive")
+      t.ok(h.strike(t, brick).dy > 0, "the ball comes back")
+      t.equal(h.stands(brick), stands, letter)
+    end
+  end
+end)
+
+h.case("a shot takes one hit even while the ball is explosive", function(t)
+  local brick = h.lay_one("c")
+  h.collect("explosive")
+  emit("hit", { brick = brick, by = "shot" })
+  t.equal(brick.hits, 2)
+end)
+
+h.case("the energy, explosive and weak balls end each other, as do the magnets", function(t)
+  for _, group in ipairs { { "energy", "explosive", "weak" }, { "magnet", "bad_magnet" } } do
+    for _, first in ipairs(group) do
+      for _, second in ipairs(group) do
+        h.lay {}
+        h.collect(first)
+        h.collect(second)
+        t.ok(state.active[second], second)
+        t.equal(state.active[first] ~= nil, first == second, first .. " after " .. second)
+      end
+    end
+  end
+end)
+
+h.case("a ball's bonus and a magnet leave each other be", function(t)
+  h.collect("energy")
+  h.collect("magnet")
+  h.collect("gun")
+  t.equal({ left("energy"), left("magnet"), left("gun") }, { 5, 20, 5 })
+end)
+
 h.case("g makes bricks with no bonus drop 1000 points", function(t)
   catch(t, "g")
   h.strike(t, h.place(2, 10, "d"))
