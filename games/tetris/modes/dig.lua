@@ -1,4 +1,8 @@
-mode { about = "Dig through ten rows of garbage as fast as you can.", options = { start_level = 1 } }
+mode {
+  about = "Dig through ten rows of garbage as fast as you can.",
+  ranked_by = "time",
+  options = { start_level = 1 },
+}
 
 rules.dig = { rows = 10 }
 

@@ -1,4 +1,4 @@
-mode { about = "Clear 40 lines as fast as you can.", options = { start_level = 1 } }
+mode { about = "Clear 40 lines as fast as you can.", ranked_by = "time", options = { start_level = 1 } }
 
 rules.sprint = { lines = 40 }
 

@@ -3,7 +3,11 @@ local files = require("files")
 option("puzzles", { default = "starter", choices = files.names(), ranked = true, about = "A file in puzzles/." })
 local puzzles = files.read(options.puzzles)
 option("first_puzzle", { default = 1, min = 1, max = 999, ranked = true, about = "The puzzle to start from." })
-mode { about = "Clear the lines with just the pieces given.", options = { start_level = 1, previews = 5 } }
+mode {
+  about = "Clear the lines with just the pieces given.",
+  ranked_by = "time",
+  options = { start_level = 1, previews = 5 },
+}
 action("retry", { "R", "pad:back" })
 
 rules.puzzle = { pause = 1 } -- the seconds between one try and the next
