@@ -2,12 +2,21 @@
 
 use arcade::catalog::{AddOn, Catalog};
 use arcade::script::{Fault, Recipe, Script, Voice};
-use arcade::sound::{Cue, Frame, MOST_EFFECTS, Mixer, RATE, Sound};
+use arcade::sound::{AudioFile, Cue, Frame, MOST_EFFECTS, Mixer, RATE, Sound};
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
 /// Six seconds at 22,050 Hz: sines of height 0.5, 440 Hz on the left and 660 Hz on the right.
 const OGG: &[u8] = include_bytes!("fixtures/sound/a4_left_e5_right.ogg");
+/// One second at 8,000 Hz: a sine of height 0.5 at 440 Hz.
+const MONO_OGG: &[u8] = include_bytes!("fixtures/sound_forms/a4_mono_8000.ogg");
+/// Half a second at 22,050 Hz: 660 Hz on the left and 880 Hz on the right.
+const STEREO_OGG: &[u8] = include_bytes!("fixtures/sound_forms/e5_a5_stereo_22050.ogg");
+/// A second of 440 Hz, as 41 mono frames of 576 samples at 22,050 Hz, with no Xing frame.
+const PLAIN_MP3: &[u8] = include_bytes!("fixtures/sound_forms/a4_plain.mp3");
+const PLAIN_MP3_SECONDS: f64 = 41.0 * 576.0 / 22_050.0;
+/// Half a second of 660 Hz and 880 Hz at 44,100 Hz, whose Xing frame gives the exact length.
+const XING_MP3: &[u8] = include_bytes!("fixtures/sound_forms/e5_a5_xing.mp3");
 const WAVES: [&str; 4] = ["square", "triangle", "saw", "noise"];
 
 fn recipe(main: &str, files: &[(&str, &[u8])]) -> Recipe {
@@ -265,6 +274,147 @@ fn a_long_ogg_file_repeats_in_stereo() {
     }
 }
 
+fn file_sound(bytes: &[u8]) -> Sound {
+    sound_among("'x.wav'", &[("x.wav", bytes)])
+}
+
+/// The pitches on the left and the right, over a tenth of a second.
+#[track_caller]
+fn assert_pitches(sound: &Sound, time: f64, expected: [f64; 2]) {
+    let mut mixer = Mixer::default();
+    mixer.play(sound.clone());
+    let frames = frames(&mut mixer, time + 0.1);
+    for (channel, expected) in expected.into_iter().enumerate() {
+        let samples = Vec::from_iter(frames.iter().map(|frame| f64::from(frame[channel])));
+        assert_near(hertz(between(&samples, time, time + 0.099)), expected, 0.005);
+    }
+}
+
+#[test]
+fn a_wav_file_plays_whatever_sizes_its_header_gives() {
+    let whole = wav(8000, 400.0, 1.0);
+    for (file_size, data_size) in [
+        (0x7fff_f024, 0x7fff_f000),
+        (u32::MAX, u32::MAX),
+        (0, 0),
+        (36, 0),
+        (0, 16_000),
+        (100, 16_000),
+        (16_036, 90_000),
+    ] {
+        let mut bytes = whole.clone();
+        bytes[4..8].copy_from_slice(&u32::to_le_bytes(file_size));
+        bytes[40..44].copy_from_slice(&u32::to_le_bytes(data_size));
+        assert_eq!(file_sound(&bytes).seconds(), 1.0, "{file_size} and {data_size}");
+        assert_pitches(&file_sound(&bytes), 0.85, [400.0; 2]);
+    }
+    assert_eq!(file_sound(&whole[..44 + 8001]).seconds(), 0.5);
+}
+
+#[test]
+fn what_follows_the_samples_of_a_wav_file_is_not_sound() {
+    let tags = b"LIST\x04\0\0\0INFO";
+    assert_eq!(file_sound(&[&wav(8000, 400.0, 1.0)[..], tags].concat()).seconds(), 1.0);
+    let empty = [&wav(8000, 400.0, 0.0)[..], tags].concat();
+    assert_refused("sound.play('x.wav')", &[("x.wav", &empty)], "there is no sound in it");
+}
+
+/// Replays depend on this length.
+#[test]
+fn a_wav_file_that_lacks_only_its_last_few_samples_has_the_length_that_it_states() {
+    let whole = wav(8000, 400.0, 1.0);
+    assert_eq!(file_sound(&whole[..whole.len() - 100]).seconds(), 1.0);
+}
+
+fn ogg_pages(mut file: &[u8]) -> Vec<Vec<u8>> {
+    let mut pages = Vec::new();
+    while !file.is_empty() {
+        let segments = &file[27..27 + usize::from(file[26])];
+        let body: usize = segments.iter().map(|&size| usize::from(size)).sum();
+        pages.push(file.split_off(..27 + segments.len() + body).unwrap().to_vec());
+    }
+    pages
+}
+
+#[test]
+fn an_ogg_file_cut_from_a_broadcast_plays_what_it_has() {
+    // Two pages of headers, and three of sound that end at these frames.
+    let (pages, ends) = (ogg_pages(OGG), [48_128.0, 97_280.0, 132_300.0]);
+    let late = [&pages[..2], &pages[3..]].concat().concat();
+    let unfinished = pages[..4].concat();
+    for (bytes, frames) in [
+        (&late[..], ends[2] - ends[0]),
+        (&late[..late.len() - 100], ends[1] - ends[0]),
+        (&unfinished, ends[1]),
+    ] {
+        // The first packet after a cut only prepares the decoder, and has up to 1,024 frames.
+        let missing = frames - (file_sound(bytes).seconds() * 22_050.0).round();
+        assert!((0.0..=1024.0).contains(&missing), "{missing} of {frames}");
+    }
+    assert_pitches(&file_sound(&late), 1.0, [440.0, 660.0]);
+}
+
+#[test]
+fn each_link_of_a_chained_ogg_file_plays_at_its_own_rate_and_channels() {
+    let only_headers = ogg_pages(OGG)[..2].concat();
+    let chain = file_sound(&[MONO_OGG, STEREO_OGG, MONO_OGG, MONO_OGG, &only_headers].concat());
+    assert_eq!(chain.seconds(), 3.5);
+    assert_pitches(&chain, 0.85, [440.0, 440.0]);
+    assert_pitches(&chain, 1.05, [660.0, 880.0]);
+    assert_pitches(&chain, 3.35, [440.0, 440.0]);
+}
+
+/// An ID3v2 tag with a cover picture, whose bytes happen to look like MP3 frames.
+fn id3_tag() -> Vec<u8> {
+    let picture = [&b"\0image/jpeg\0\x03\0"[..], PLAIN_MP3, &[0xff; 100_000]].concat();
+    let frame = [&b"APIC"[..], &(picture.len() as u32).to_be_bytes(), &[0, 0], &picture].concat();
+    let size = [21, 14, 7, 0].map(|shift| (frame.len() >> shift) as u8 & 0x7f);
+    [&b"ID3\x03\0\0"[..], &size, &frame].concat()
+}
+
+#[test]
+fn an_mp3_file_plays_with_any_tags_and_under_any_ending() {
+    let old_tag = [&b"TAG"[..], &[b' '; 124], &[0xff]].concat();
+    for (mp3, seconds, pitches) in
+        [(PLAIN_MP3, PLAIN_MP3_SECONDS, [440.0; 2]), (XING_MP3, 0.5, [660.0, 880.0])]
+    {
+        let tagged = [&id3_tag()[..], &[0; 300], mp3, &old_tag].concat();
+        for (name, bytes) in [("x.mp3", mp3), ("x.MP3", &tagged), ("x.ogg", &tagged)] {
+            let sound = sound_among(&format!("'{name}'"), &[(name, bytes)]);
+            assert_eq!(sound.seconds(), seconds, "{name}");
+            assert_pitches(&sound, 0.35, pitches);
+        }
+    }
+    assert_refused("sound.play('x.mp3')", &[("x.mp3", &id3_tag())], "nor an MP3");
+}
+
+#[test]
+fn mp3_files_play_when_joined_or_cut() {
+    let joined = file_sound(&[XING_MP3, XING_MP3, &id3_tag(), PLAIN_MP3].concat());
+    assert_eq!(joined.seconds(), 1.0 + PLAIN_MP3_SECONDS);
+    assert_pitches(&joined, 0.85, [660.0, 880.0]);
+    assert_pitches(&joined, 1.5, [440.0; 2]);
+    // This spoils 10 frames at the start, and one at the end.
+    let cut = file_sound(&PLAIN_MP3[1000..PLAIN_MP3.len() - 50]);
+    assert_eq!(cut.seconds(), 30.0 * 576.0 / 22_050.0);
+    assert_pitches(&cut, 0.5, [440.0; 2]);
+}
+
+#[test]
+fn no_cut_or_scratch_makes_a_file_panic() {
+    for whole in [&wav(8000, 400.0, 0.2)[..], MONO_OGG, XING_MP3] {
+        for at in (0..60).chain((60..whole.len()).step_by(97)) {
+            let mut scratched = whole.to_vec();
+            scratched[at] ^= 0xff;
+            for bytes in [&whole[..at], &whole[at..], &scratched] {
+                // A panic while opening is caught, and reported in these words.
+                let refusal = AudioFile::open(bytes.into()).err().unwrap_or_default();
+                assert!(!refusal.contains("bad header"), "at {at} of {}", whole.len());
+            }
+        }
+    }
+}
+
 #[test]
 fn the_game_can_play_a_file_that_a_mod_names() {
     let main = "rules.beep = false on('start', function() sound.play(rules.beep) end)";
@@ -291,7 +441,7 @@ fn a_bad_file_is_refused_with_the_cause() {
     let cases: [(&[u8], &str); 8] = [
         (b"", "it is not a WAV or Ogg Vorbis file"),
         (&whole[..30], "the file is damaged"),
-        (&whole[..5000], "the file is damaged"),
+        (&whole[..44], "there is no sound in it"),
         (&OGG[..OGG.len() - 100], "the file is damaged"),
         (&scratched, "the file is damaged"),
         (&wav(8000, 100.0, 0.0), "there is no sound in it"),

@@ -55,7 +55,7 @@ impl File {
 
 /// A picture or a sound, which may be larger than a text file.
 pub(super) fn is_media(name: &str) -> bool {
-    [".png", ".wav", ".ogg"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+    [".png", ".wav", ".ogg", ".mp3"].iter().any(|ending| name.to_lowercase().ends_with(ending))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

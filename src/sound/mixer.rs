@@ -45,6 +45,11 @@ impl Mixer {
         keep_newest(&mut self.effects, MOST_EFFECTS);
     }
 
+    /// Forgets every effect, for when they could not be heard at the time and would now be late.
+    pub(crate) fn clear_effects(&mut self) {
+        self.effects.clear();
+    }
+
     /// Repeats a tune until another is set. One that differs from the present tune in no more than
     /// volume and pitch goes on from the same place.
     pub fn set_music(&mut self, tune: Option<Sound>) {

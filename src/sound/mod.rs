@@ -2,8 +2,10 @@
 
 mod audio_file;
 mod cue;
+mod formats;
 mod mixer;
 mod notes;
+mod stream;
 mod synth;
 mod voice;
 

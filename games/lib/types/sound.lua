@@ -18,9 +18,9 @@
 
 ---@class SoundTable: SoundPart
 ---@field parts SoundPart[]? up to 8 that play together; the other fields apply to them all
----@field file string? a WAV or Ogg file, in place of notes
+---@field file string? a WAV, Ogg or MP3 file, in place of notes
 
----Notes, the name of a WAV or Ogg file, a table, or false for silence.
+---Notes, the name of a WAV, Ogg or MP3 file, a table, or false for silence.
 ---@alias Sound string|SoundTable|false
 
 sound = {}
