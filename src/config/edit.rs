@@ -1,5 +1,7 @@
 //! Changing lines of the config, with its comments and order left as they are.
 
+use super::repeats;
+use super::statement::{self, Kind, Statement};
 use crate::input::Binding;
 use crate::value::Scalar;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -32,7 +34,28 @@ impl Edit {
         Edit { path: path.iter().map(|&name| name.into()).collect(), value }
     }
 
-    fn apply(&self, document: &mut DocumentMut) -> Option<()> {
+    /// The path as statements have it.
+    fn lower_case_path(&self) -> Vec<String> {
+        self.path.iter().map(|name| name.to_lowercase()).collect()
+    }
+
+    fn apply(&self, text: &str) -> Option<String> {
+        let path = self.lower_case_path();
+        let text = uncomment(text, &path);
+        let (parts, _) = repeats::split_at_headings(&text);
+        let closest = parts.iter().enumerate().max_by_key(|(_, part)| names_shared(part, &path))?.0;
+        let mut edited = String::new();
+        for (index, part) in parts.iter().enumerate() {
+            let mut document: DocumentMut = part.parse().ok()?;
+            if index == closest {
+                self.set_in(&mut document)?;
+            }
+            edited += &document.to_string();
+        }
+        Some(edited)
+    }
+
+    fn set_in(&self, document: &mut DocumentMut) -> Option<()> {
         let (name, headings) = self.path.split_last()?;
         let mut table: &mut dyn TableLike = document.as_table_mut();
         for heading in headings {
@@ -53,6 +76,43 @@ impl Edit {
     }
 }
 
+/// Brings back the commented-out line for `path`, so that the new value goes there. Left as it is,
+/// that line would invite the player to set the name a second time.
+fn uncomment(text: &str, path: &[String]) -> String {
+    let statements = statement::split(text);
+    let of_kind = |kind| statements.iter().filter(move |statement| statement.kind == kind);
+    let commented = of_kind(Kind::CommentedOut).find(|line| line.path == path);
+    let in_use = of_kind(Kind::Setting).find(|line| path.starts_with(&line.path));
+    let Some(commented) = commented else { return text.into() };
+    // A line in use stays, unless it is a bare copy of the option's own line.
+    let stays = |line: &Statement| {
+        line.path != path || line.has_comment || !commented.is_explained_option()
+    };
+    if in_use.is_some_and(stays) {
+        return text.into();
+    }
+    let mut changed = String::new();
+    for statement in &statements {
+        if statement.start == commented.start {
+            changed += statement::without_comment_mark(statement.text);
+        } else if in_use.is_none_or(|line| line.start != statement.start) {
+            changed += statement.text;
+        }
+    }
+    changed
+}
+
+/// How far along `path` the nearest statement of `text` goes.
+fn names_shared(text: &str, path: &[String]) -> usize {
+    let mut most = 0;
+    for statement in statement::split(text) {
+        if matches!(statement.kind, Kind::Heading | Kind::Setting) {
+            most = most.max(statement.path.iter().zip(path).take_while(|(a, b)| a == b).count());
+        }
+    }
+    most
+}
+
 fn as_spelt(table: &dyn TableLike, name: &str) -> String {
     table
         .iter()
@@ -64,8 +124,10 @@ fn as_spelt(table: &dyn TableLike, name: &str) -> String {
 
 /// Gives nothing where the text has a mistake that stands in the way.
 pub fn edited(text: &str, edits: &[Edit]) -> Option<String> {
-    let mut document: DocumentMut = text.parse().ok()?;
-    edits.iter().try_for_each(|edit| edit.apply(&mut document))?;
-    let lines = document.to_string().replace("\r\n", "\n");
+    let (mut edited, _) = repeats::comment_out(text);
+    for edit in edits {
+        edited = edit.apply(&edited)?;
+    }
+    let lines = edited.replace("\r\n", "\n");
     Some(if text.contains("\r\n") { lines.replace('\n', "\r\n") } else { lines })
 }

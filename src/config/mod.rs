@@ -3,8 +3,10 @@
 mod edit;
 mod file;
 mod parse;
+mod repeats;
 mod review;
 mod settings;
+mod statement;
 mod syntax;
 
 pub use edit::Edit;

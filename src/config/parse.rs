@@ -1,6 +1,6 @@
 //! Reading the config's text. A line with a mistake is reported and left out; the rest applies.
 
-use super::{Config, Entry, MENU, SYSTEM, settings, syntax};
+use super::{Config, Entry, MENU, SYSTEM, repeats, settings, syntax};
 use crate::input::Binding;
 use crate::limits;
 use crate::spelling::{shorten, unknown};
@@ -19,43 +19,75 @@ struct Field<'a> {
 struct Reader {
     config: Config,
     line_starts: Vec<usize>,
+    /// Where in the text the part being read begins.
+    part_start: usize,
 }
 
 impl Config {
     pub fn parse(shown: &str, text: &str) -> Config {
-        let (text, mistakes) = syntax::mend(text);
+        let (text, syntax_mistakes) = syntax::mend(text);
+        let (text, repeated_names) = repeats::comment_out(&text);
+        let (parts, repeated_headings) = repeats::split_at_headings(&text);
         let mut reader = Reader {
             config: Config { shown: shown.into(), ..Config::default() },
             line_starts: text.match_indices('\n').map(|(at, _)| at + 1).collect(),
+            part_start: 0,
         };
-        mistakes.into_iter().for_each(|(line, message)| reader.complain(line, message));
-        // All that can be wrong now is a name given twice.
-        let (document, errors) = DeTable::parse_recoverable(&text);
-        for error in errors {
-            reader.complain(
-                reader.line_at(error.span().map_or(0, |span| span.start)),
-                error.message(),
-            );
+        for (line, message) in [syntax_mistakes, repeated_names, repeated_headings].concat() {
+            reader.complain(line, message);
         }
-        for section in reader.fields_of(document.get_ref()) {
-            match &*section.name {
-                syntax::SPOILT => {}
-                "window" | "sound" => reader.settings(&section),
-                "keys" => reader.inside(&section).iter().for_each(|owner| reader.keys(owner)),
-                "options" => reader.inside(&section).iter().for_each(|game| reader.options(game)),
-                other => reader.complain(
-                    section.line,
-                    unknown("section", other, ["window", "sound", "keys", "options"]),
-                ),
-            }
+        for part in parts {
+            reader.read_part(part);
+            reader.part_start += part.len();
         }
         reader.config
     }
 }
 
 impl Reader {
+    fn read_part(&mut self, part: &str) {
+        // All that can be wrong now is one name for both a table and a value.
+        let (document, errors) = DeTable::parse_recoverable(part);
+        for error in errors.iter().take(syntax::MOST_MISTAKES) {
+            let span = error.span().unwrap_or_default();
+            let line = self.line_at(span.start);
+            let name = part.get(span).unwrap_or_default();
+            match repeats::first_use(part, name) {
+                Some(first) if error.message() == syntax::DUPLICATE => {
+                    let (name, first) = (shorten(name, 60), self.line_at(first));
+                    self.complain(
+                        line,
+                        format!("{name} is set twice, on lines {first} and {line}"),
+                    );
+                }
+                _ => self.complain(line, error.message()),
+            }
+        }
+        for section in self.fields_of(document.get_ref()) {
+            match &*section.name {
+                syntax::SPOILT => {}
+                "window" | "sound" => self.settings(&section),
+                "keys" => {
+                    for owner in self.inside(&section) {
+                        self.keys(&owner);
+                    }
+                }
+                "options" => {
+                    for game in self.inside(&section) {
+                        self.options(&game);
+                    }
+                }
+                other => self.complain(
+                    section.line,
+                    unknown("section", other, ["window", "sound", "keys", "options"]),
+                ),
+            }
+        }
+    }
+
+    /// `offset` is counted from the start of the part being read.
     fn line_at(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset) + 1
+        self.line_starts.partition_point(|&start| start <= self.part_start + offset) + 1
     }
 
     fn complain(&mut self, line: usize, message: impl Into<String>) {

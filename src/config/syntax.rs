@@ -2,7 +2,9 @@
 //!
 //! The parser's own recovery can swallow the lines after a mistake, so each is tried alone.
 
+use super::statement;
 use crate::input::Binding;
+use crate::spelling::shorten;
 use toml::de::DeTable;
 
 /// The section that stands in for a mistyped heading, so that its lines join no other.
@@ -12,7 +14,7 @@ pub const MOST_MISTAKES: usize = 50;
 
 /// The text with each such statement blanked, and their lines and causes.
 pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
-    if DeTable::parse(text).is_ok() {
+    if statement::split(text).iter().all(|statement| DeTable::parse(statement.text).is_ok()) {
         return (text.into(), Vec::new());
     }
     // The further lines of a list begin with a quote, or with its closing bracket.
@@ -43,7 +45,13 @@ pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
     (mended, mistakes)
 }
 
+/// The parser's words for a name that is given twice.
+pub const DUPLICATE: &str = "duplicate key";
+
 fn cause(message: &str, word: &str) -> String {
+    if message == DUPLICATE {
+        return format!("{} is set twice", shorten(word, 60));
+    }
     // The parser takes a bare F for a misspelt `false`.
     if word.starts_with(char::is_alphabetic) && word.parse::<Binding>().is_ok() {
         return format!("a key's name goes in quotes, as \"{word}\"");

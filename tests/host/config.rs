@@ -1,9 +1,10 @@
 //! `config.toml`.
 
 use crate::workshop::{Workshop, assert_has, checkout, utf16};
-use arcade::config::{Config, ConfigFile, MENU, SYSTEM};
+use arcade::config::{Config, ConfigFile, Edit, MENU, SYSTEM};
 use arcade::input::Keymap;
 use arcade::script::{Script, Survey};
+use arcade::value::Scalar;
 
 const GAME: &str = "
     action('fire', { 'Space', 'pad:a', player1 = 'Q', player2 = 'M' })
@@ -100,4 +101,85 @@ fn the_shipped_file_lists_every_action_with_its_defaults() {
             compare(game, shipped.keymap(game, manifest), Config::default().keymap(game, manifest));
         }
     }
+}
+
+const DAS_ADVICE: &str = "# das_ms = 167 # How long left or right is held before it repeats.";
+
+fn shipped() -> String {
+    std::fs::read_to_string(checkout().join("config.toml")).unwrap()
+}
+
+/// The file after an option of Tetris is changed on screen.
+fn with_option_saved(text: &str, name: &str, value: i64) -> String {
+    let workshop = Workshop::new();
+    workshop.write("config.toml", text);
+    let edit = Edit::value(&["options", "tetris", name], &Scalar::Int(value));
+    ConfigFile::open(&workshop.path("config.toml")).unwrap().edit(&[edit]).unwrap();
+    workshop.read("config.toml")
+}
+
+/// The value that applies, and the problems.
+fn das(text: &str) -> (Scalar, String) {
+    let config = Config::parse("config.toml", text);
+    let problems = config.problems(&[("tetris", None), ("snake", None), ("breakout", None)]);
+    let problems = Vec::from_iter(problems.iter().map(ToString::to_string));
+    (config.options("tetris")["das_ms"].clone(), problems.join("\n"))
+}
+
+#[test]
+fn a_change_on_screen_takes_the_place_of_the_commented_out_line() {
+    let expected = shipped().replace("# das_ms = 167", "das_ms = 133");
+    assert_eq!(with_option_saved(&shipped(), "das_ms", 133), expected);
+
+    let with_a_bare_copy =
+        shipped().replace("[options.tetris]\n", "[options.tetris]\ndas_ms = 90\n");
+    assert_eq!(with_option_saved(&with_a_bare_copy, "das_ms", 133), expected);
+
+    let windows = |text: &str| text.replace('\n', "\r\n");
+    assert_eq!(with_option_saved(&windows(&shipped()), "das_ms", 133), windows(&expected));
+
+    // Each game has a line for this one.
+    let expected = shipped().replacen("# colour_blind = false", "colour_blind = 1", 1);
+    assert_eq!(with_option_saved(&shipped(), "colour_blind", 1), expected);
+}
+
+#[test]
+fn other_comments_are_left_as_comments() {
+    for comments in ["# das_ms = 100 was too quick\n", "# [options.snake]\n# das_ms = 100\n"] {
+        let saved = with_option_saved(&format!("[options.tetris]\n{comments}"), "das_ms", 133);
+        assert_eq!(saved, format!("[options.tetris]\ndas_ms = 133\n{comments}"));
+    }
+}
+
+#[test]
+fn of_a_name_given_twice_the_uncommented_or_else_the_later_line_applies() {
+    let uncommented = &DAS_ADVICE[2..];
+    for (first, second, winner) in [
+        ("das_ms = 90", uncommented, 4),
+        (uncommented, "das_ms = 90", 2),
+        ("das_ms = 90", "das_ms = 167", 4),
+        ("'das_ms' = 90", "DAS_MS = 167", 4),
+    ] {
+        let text = format!("[options.tetris]\n{first}\nghost = true\n{second}");
+        let (value, problems) = das(&text);
+        assert_eq!(value, Scalar::Int(167), "{text}");
+        assert_has(&problems, &["das_ms is set twice, on lines 2 and 4"]);
+        assert_has(&problems, &[&format!("Line {winner} applies")]);
+        assert_eq!(das(&with_option_saved(&text, "das_ms", 50)), (Scalar::Int(50), String::new()));
+        assert_eq!(das(&with_option_saved(&text, "arr_ms", 0)), (Scalar::Int(167), String::new()));
+    }
+    let (keys, problems) = read("[keys.a]\nfire = [\n  'F',\n]\njump = 'K'\nfire = 'G'\n");
+    assert_eq!(keys, ["G", "K"]);
+    assert_has(&problems, &["config.toml:2: fire is set twice, on lines 2 and 6"]);
+}
+
+#[test]
+fn the_lines_under_a_repeated_heading_all_apply_and_can_be_changed() {
+    let text = "[options.tetris]\ndas_ms = 90\n[sound]\n[options.tetris]\narr_ms = 5\n";
+    let (value, problems) = das(text);
+    assert_eq!(value, Scalar::Int(90));
+    assert_has(&problems, &["[options.tetris] is given twice, on lines 1 and 4"]);
+    assert_eq!(Config::parse("", text).options("tetris")["arr_ms"], Scalar::Int(5));
+    assert_eq!(with_option_saved(text, "das_ms", 50), text.replace("90", "50"));
+    assert_eq!(with_option_saved(text, "arr_ms", 7), text.replace('5', "7"));
 }
