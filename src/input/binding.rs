@@ -1,5 +1,6 @@
 //! The names of keys and buttons.
 
+use super::layout;
 use crate::spelling;
 use std::fmt;
 use std::str::FromStr;
@@ -76,8 +77,13 @@ impl Binding {
         matches!(self, Binding::PadButton(_) | Binding::PadAxis(_))
     }
 
-    /// For help text.
+    /// What a player is shown. For a key, that is what is printed on it in the present layout.
     pub fn label(self) -> String {
+        layout::legend(self).map_or_else(|| self.us_label(), String::from)
+    }
+
+    /// The label that it has with a US keyboard.
+    pub(super) fn us_label(self) -> String {
         let pad_label =
             |labels: &str, index: u8| labels.split(',').nth(index.into()).unwrap_or("?").into();
         match self {

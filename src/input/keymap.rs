@@ -1,6 +1,6 @@
 //! Which controls mean which actions.
 
-use super::{Binding, Control, Input};
+use super::{Binding, Control, Input, layout};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -13,8 +13,22 @@ struct Entry {
     action: Rc<str>,
     bindings: Vec<Binding>,
     /// For the keyboard and mouse, and for the pad.
-    labels: [String; 2],
+    labels: [Option<Label>; 2],
     is_on_pad: bool,
+}
+
+/// The binding that help shows for an action.
+#[derive(Clone, Debug)]
+struct Label {
+    binding: Binding,
+    us_text: String,
+}
+
+impl Label {
+    /// The layout is asked each time, since the player may change it in mid-run.
+    fn text(&self) -> &str {
+        layout::legend(self.binding).unwrap_or(&self.us_text)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -29,7 +43,7 @@ impl Keymap {
         let labels = [false, true].map(|is_pad| {
             let first =
                 bindings.iter().find(|binding| binding.is_pad() == is_pad).or(bindings.first());
-            first.map_or("(no key)".into(), |binding| binding.label())
+            first.map(|&binding| Label { binding, us_text: binding.us_label() })
         });
         self.has_seats |= player > 1;
         self.entries.push(Entry {
@@ -79,8 +93,9 @@ impl Keymap {
 
     /// The action's first binding on the device last used, for help text.
     pub fn label(&self, player: usize, action: &str) -> &str {
-        self.entry(player, action)
-            .map_or("(no key)", |entry| &entry.labels[usize::from(entry.is_on_pad)])
+        let entry = self.entry(player, action);
+        let label = entry.and_then(|entry| entry.labels[usize::from(entry.is_on_pad)].as_ref());
+        label.map_or("(no key)", Label::text)
     }
 
     fn listens(&self, entry: &Entry, control: Control) -> bool {

@@ -3,6 +3,7 @@
 mod binding;
 mod file;
 mod keymap;
+pub(crate) mod layout;
 
 pub use binding::Binding;
 pub use file::InputFile;

@@ -102,7 +102,7 @@ impl Keys {
             return Next::Stay;
         }
         if is_games && arcade.system_keys.bindings(1, "pause").contains(&binding) {
-            arcade.say(format!("{binding} pauses, so a game can't have it"));
+            arcade.say(format!("{} pauses, so a game can't have it", binding.label()));
             return Next::Stay;
         }
         let is_taken = |other: &&Slot| other.is_games() && other.bindings.contains(&binding);
@@ -110,7 +110,8 @@ impl Keys {
             slots.iter().find(is_taken).filter(|_| !is_games && slot.action == "pause")
         {
             arcade.say(format!(
-                "{binding} is the game's key for {}. Change that first",
+                "{} is the game's key for {}. Change that first",
+                binding.label(),
                 other.name()
             ));
             return Next::Stay;
@@ -128,8 +129,10 @@ impl Keys {
         } else {
             ("Move it here", without(other))
         };
-        let mut question =
-            Question::new("In use", format!("{binding} is already the key for {}.", other.name()));
+        let mut question = Question::new(
+            "In use",
+            format!("{} is already the key for {}.", binding.label(), other.name()),
+        );
         if !left.is_empty() || is_games {
             question = question.answer(
                 label,
