@@ -1,14 +1,23 @@
 //! From SDL's events to ours.
 
-use super::Window;
+use super::{Window, keyboard};
 use crate::input::{Binding, Control, Event};
 use sdl2::event::{Event as Sdl, WindowEvent};
 use sdl2::mouse::MouseButton;
 
+/// The `sdl2` crate has no name of its own for this event.
+const LAYOUT_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
+
 impl Window {
+    /// What has happened since the last call. Call it every frame: it also looks after the speaker.
     pub fn events(&mut self) -> Vec<Event> {
+        self.keep_speaker_open();
         let raw: Vec<Sdl> = self.pump.poll_iter().collect();
-        raw.into_iter().flat_map(|event| self.translate(event)).collect()
+        let mut events = Vec::from_iter(raw.into_iter().flat_map(|event| self.translate(event)));
+        if self.hangup.take() {
+            events.push(Event::Quit);
+        }
+        events
     }
 
     fn translate(&mut self, event: Sdl) -> Vec<Event> {
@@ -29,6 +38,11 @@ impl Window {
             Sdl::KeyDown { scancode: Some(code), repeat: false, .. }
             | Sdl::KeyUp { scancode: Some(code), .. } => {
                 vec![control(Binding::Key(code as u16), 0, strength)]
+            }
+            Sdl::Unknown { type_: LAYOUT_CHANGED, .. } => {
+                keyboard::read_layout();
+                // The help on the screen now names the wrong keys.
+                vec![Event::Exposed]
             }
             Sdl::MouseMotion { x, y, .. } => vec![self.pointer(x, y)],
             Sdl::MouseButtonDown { mouse_btn, x, y, .. }

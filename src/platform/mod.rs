@@ -2,6 +2,8 @@
 
 mod audio;
 mod events;
+mod hangup;
+mod keyboard;
 mod pacer;
 mod pads;
 mod viewport;
@@ -11,6 +13,8 @@ pub use pacer::Pacer;
 pub use viewport::Viewport;
 
 use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use audio::SharedOutput;
+use hangup::Hangup;
 use pads::Pads;
 use sdl2::EventPump;
 use sdl2::pixels::PixelFormatEnum;
@@ -37,6 +41,8 @@ pub struct Window {
     renderer: WindowCanvas,
     pump: EventPump,
     pads: Pads,
+    audio: SharedOutput,
+    hangup: Hangup,
 }
 
 impl Window {
@@ -44,6 +50,8 @@ impl Window {
         let failed = |why: String| format!("can't open a window: {why}");
         // Or each touch would arrive a second time, as the mouse.
         sdl2::hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
+        // Or some desktops would turn off their shadows and effects while the arcade is open.
+        sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         let sdl = sdl2::init().map_err(failed)?;
         let video = sdl.video().map_err(failed)?;
         let is_asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
@@ -74,7 +82,10 @@ impl Window {
             renderer,
             pump: sdl.event_pump().map_err(failed)?,
             pads: Pads::new(&sdl),
+            audio: SharedOutput::default(),
+            hangup: Hangup::listen(),
         };
+        keyboard::read_layout();
         window.set_fullscreen(fullscreen);
         Ok(window)
     }

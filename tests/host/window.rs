@@ -51,20 +51,30 @@ impl<'a> Desktop<'a> {
     }
 
     fn launch(&mut self, arguments: &str) {
+        self.spawn(self.workshop.command(&format!("{arguments} --data data")));
+    }
+
+    /// Starts the arcade by a command that the test has prepared.
+    pub fn spawn(&mut self, mut command: Command) {
         let log = |name| std::fs::File::create(self.workshop.path(name)).unwrap();
-        let mut command = self.workshop.command(&format!("{arguments} --data data"));
         command.env("DISPLAY", &self.display).stdout(log("out")).stderr(log("err"));
         self.arcade = Some(Process(command.spawn().unwrap()));
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.arcade.as_ref().unwrap().0.id()
+    }
+
+    /// Runs a program on this display, and gives what it printed.
+    pub fn tool(&self, program: &str, arguments: &str) -> String {
+        let mut command = Command::new(program);
+        let output = command.args(arguments.split(' ')).env("DISPLAY", &self.display).output();
+        let output = output.unwrap_or_else(|_| panic!("scripts/test installs {program}"));
+        String::from_utf8_lossy(&output.stdout).trim().into()
+    }
+
     pub fn xdotool(&self, arguments: &str) -> String {
-        let output = Command::new("xdotool")
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .output();
-        String::from_utf8_lossy(&output.expect("scripts/test installs xdotool").stdout)
-            .trim()
-            .into()
+        self.tool("xdotool", arguments)
     }
 
     fn title(&self) -> String {

@@ -74,9 +74,13 @@ impl Workshop {
 
     /// `launcher` is a line of shell that ends where the program's name belongs.
     pub fn arcade_through(&self, launcher: &str, arguments: &str) -> Ran {
+        Ran::of(self.command_through(launcher, arguments))
+    }
+
+    pub fn command_through(&self, launcher: &str, arguments: &str) -> Command {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("{launcher} \"$0\" \"$@\""), env!("CARGO_BIN_EXE_arcade")]);
-        Ran::of(self.prepare(shell, arguments))
+        self.prepare(shell, arguments)
     }
 
     pub fn recipe(&self, game: &str) -> Recipe {
