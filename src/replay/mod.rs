@@ -2,7 +2,9 @@
 
 mod clip;
 mod envelope;
+mod gif_frames;
 mod pack;
+mod palette;
 mod unpack;
 
 pub use clip::{CLIP_TICKS, write_gif};

@@ -2,8 +2,10 @@
 
 mod annotations;
 mod check;
+mod clips;
 mod commands;
 mod config;
+mod desktop;
 mod docs;
 mod faults;
 mod games;
