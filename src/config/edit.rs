@@ -14,9 +14,11 @@ pub struct Edit {
 
 impl Edit {
     pub fn keys(owner: &str, seat: Option<usize>, action: &str, bindings: &[Binding]) -> Edit {
-        let seat = seat.map(|player| format!("player{player}"));
-        let path =
-            ["keys".into(), owner.into()].into_iter().chain(seat).chain([action.into()]).collect();
+        let mut path = vec!["keys".into(), owner.into()];
+        if let Some(player) = seat {
+            path.push(format!("player{player}"));
+        }
+        path.push(action.into());
         let value = match bindings {
             [one] => one.to_string().into(),
             _ => bindings.iter().map(Binding::to_string).collect(),
@@ -62,11 +64,11 @@ impl Edit {
             let mut new = Table::new();
             new.set_implicit(true);
             table = table
-                .entry(&as_spelt(table, heading))
+                .entry(&existing_spelling(table, heading))
                 .or_insert(Item::Table(new))
                 .as_table_like_mut()?;
         }
-        let item = table.entry(&as_spelt(table, name)).or_insert(Item::None);
+        let item = table.entry(&existing_spelling(table, name)).or_insert(Item::None);
         let mut value = self.value.clone();
         if let Some(old) = item.as_value() {
             *value.decor_mut() = old.decor().clone();
@@ -113,7 +115,8 @@ fn names_shared(text: &str, path: &[String]) -> usize {
     most
 }
 
-fn as_spelt(table: &dyn TableLike, name: &str) -> String {
+/// The name in the letter case that the player gave it, if the table has it.
+fn existing_spelling(table: &dyn TableLike, name: &str) -> String {
     table
         .iter()
         .map(|(key, _)| key)

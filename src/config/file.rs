@@ -11,9 +11,10 @@ pub struct ConfigFile {
     path: PathBuf,
     /// What applies. It is ahead of the file after a change that could not be written.
     text: String,
-    /// The file when it was last taken in, and when it was last looked at.
-    read: String,
-    seen: String,
+    /// What the file held when it was last loaded or saved.
+    loaded: String,
+    /// What it held when it was last polled.
+    polled: String,
 }
 
 impl ConfigFile {
@@ -23,7 +24,7 @@ impl ConfigFile {
     }
 
     fn with(path: &Path, text: String) -> ConfigFile {
-        ConfigFile { path: path.to_owned(), read: text.clone(), seen: text.clone(), text }
+        ConfigFile { path: path.to_owned(), loaded: text.clone(), polled: text.clone(), text }
     }
 
     /// Writes the shipped config where there is none. If that fails, the defaults apply.
@@ -38,8 +39,8 @@ impl ConfigFile {
         Config::parse(&self.path.display().to_string(), &self.text)
     }
 
-    /// A pipe can be read only once, and a device is not for replacing.
-    fn look(&self) -> io::Result<String> {
+    /// Fails for a pipe, which can be read only once, and a device, which must not be replaced.
+    fn read_again(&self) -> io::Result<String> {
         if self.path.is_file() {
             text_file::read(&self.path)
         } else {
@@ -47,35 +48,36 @@ impl ConfigFile {
         }
     }
 
-    /// Whether the last look found a change, which the next has yet to confirm.
+    /// Whether the last poll found a change, which the next has yet to confirm.
     pub fn is_changing(&self) -> bool {
-        self.seen != self.read
+        self.polled != self.loaded
     }
 
-    /// Looks at the file and says whether it changed. Editors save in several steps, so a change
-    /// counts only once two looks in a row agree.
+    /// Polls the file and says whether it changed. Editors save in several steps, so a change
+    /// counts only once two polls in a row agree.
     pub fn refresh(&mut self) -> bool {
-        let Ok(text) = self.look() else { return false };
-        let has_changed = text == self.seen && text != self.read;
+        let Ok(text) = self.read_again() else { return false };
+        let has_changed = text == self.polled && text != self.loaded;
         if has_changed {
-            (self.text, self.read) = (text.clone(), text.clone());
+            (self.text, self.loaded) = (text.clone(), text.clone());
         }
-        self.seen = text;
+        self.polled = text;
         has_changed
     }
 
     /// The edits apply even where writing them fails.
     pub fn edit(&mut self, edits: &[Edit]) -> Result<(), String> {
         let shown = self.path.display().to_string();
-        let on_disk = self.look();
+        let on_disk = self.read_again();
         // An editor, or another arcade, may have saved it a moment ago.
-        let latest = on_disk.as_ref().ok().filter(|text| **text != self.read).unwrap_or(&self.text);
+        let latest =
+            on_disk.as_ref().ok().filter(|text| **text != self.loaded).unwrap_or(&self.text);
         self.text = edit::edited(latest, edits)
             .ok_or_else(|| format!("{shown} has a mistake; mend that first"))?;
         on_disk
             .and_then(|_| replace(&self.path, &self.text))
             .map_err(|error| format!("can't save {shown}: {error}"))?;
-        (self.read, self.seen) = (self.text.clone(), self.text.clone());
+        (self.loaded, self.polled) = (self.text.clone(), self.text.clone());
         Ok(())
     }
 }
@@ -93,5 +95,6 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
     file.as_file().set_permissions(path.metadata()?.permissions())?;
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(Into::into)
+    file.persist(path)?;
+    Ok(())
 }

@@ -25,7 +25,7 @@ struct Reader {
 
 impl Config {
     pub fn parse(shown: &str, text: &str) -> Config {
-        let (text, syntax_mistakes) = syntax::mend(text);
+        let (text, syntax_mistakes) = syntax::blank_out_mistakes(text);
         let (text, repeated_names) = repeats::comment_out(&text);
         let (parts, repeated_headings) = repeats::split_at_headings(&text);
         let mut reader = Reader {
@@ -34,7 +34,7 @@ impl Config {
             part_start: 0,
         };
         for (line, message) in [syntax_mistakes, repeated_names, repeated_headings].concat() {
-            reader.complain(line, message);
+            reader.report(line, message);
         }
         for part in parts {
             reader.read_part(part);
@@ -55,29 +55,26 @@ impl Reader {
             match repeats::first_use(part, name) {
                 Some(first) if error.message() == syntax::DUPLICATE => {
                     let (name, first) = (shorten(name, 60), self.line_at(first));
-                    self.complain(
-                        line,
-                        format!("{name} is set twice, on lines {first} and {line}"),
-                    );
+                    self.report(line, format!("{name} is set twice, on lines {first} and {line}"));
                 }
-                _ => self.complain(line, error.message()),
+                _ => self.report(line, error.message()),
             }
         }
         for section in self.fields_of(document.get_ref()) {
             match &*section.name {
-                syntax::SPOILT => {}
+                syntax::BAD_HEADING => {}
                 "window" | "sound" => self.settings(&section),
                 "keys" => {
-                    for owner in self.inside(&section) {
+                    for owner in self.fields_under(&section) {
                         self.keys(&owner);
                     }
                 }
                 "options" => {
-                    for game in self.inside(&section) {
+                    for game in self.fields_under(&section) {
                         self.options(&game);
                     }
                 }
-                other => self.complain(
+                other => self.report(
                     section.line,
                     unknown("section", other, ["window", "sound", "keys", "options"]),
                 ),
@@ -90,7 +87,7 @@ impl Reader {
         self.line_starts.partition_point(|&start| start <= self.part_start + offset) + 1
     }
 
-    fn complain(&mut self, line: usize, message: impl Into<String>) {
+    fn report(&mut self, line: usize, message: impl Into<String>) {
         if self.config.mistakes.len() < syntax::MOST_MISTAKES {
             self.config.mistakes.push(self.config.problem(line, message));
         }
@@ -103,7 +100,7 @@ impl Reader {
             let (line, value) = (self.line_at(key.span().start), value.get_ref());
             let name = key.get_ref().trim().to_lowercase();
             if !value.is_table() && !names.insert(name.clone()) {
-                self.complain(line, format!("{} is set twice", shorten(&name, 60)));
+                self.report(line, format!("{} is set twice", shorten(&name, 60)));
             } else {
                 fields.push(Field { name, line, value });
             }
@@ -111,10 +108,10 @@ impl Reader {
         fields
     }
 
-    fn inside<'a>(&mut self, section: &Field<'a>) -> Vec<Field<'a>> {
+    fn fields_under<'a>(&mut self, section: &Field<'a>) -> Vec<Field<'a>> {
         let Some(table) = section.value.as_table() else {
             let name = shorten(&section.name, 60);
-            self.complain(
+            self.report(
                 section.line,
                 format!("{name} must stand under a heading such as [keys.tetris]"),
             );
@@ -126,7 +123,7 @@ impl Reader {
     fn settings(&mut self, section: &Field) {
         let mut known = settings::defaults();
         known.retain(|setting| setting.section == section.name);
-        for Field { name, line, value } in self.inside(section) {
+        for Field { name, line, value } in self.fields_under(section) {
             let offered = scalar(value).unwrap_or_else(|| value.type_str().into());
             let accepted = match known.iter().find(|setting| *setting.option.name == name) {
                 Some(setting) => setting.option.accept(&offered),
@@ -135,21 +132,25 @@ impl Reader {
                 }
             };
             match accepted {
-                Ok(value) => self.config.chosen.extend([(name, value)]),
-                Err(why) => self.complain(line, why),
+                Ok(value) => {
+                    self.config.chosen.insert(name, value);
+                }
+                Err(why) => self.report(line, why),
             }
         }
     }
 
     fn keys(&mut self, owner: &Field) {
         let seats = Vec::from_iter((1..=limits::PLAYERS).map(|player| format!("player{player}")));
-        for field in self.inside(owner) {
+        for field in self.fields_under(owner) {
             match seats.iter().position(|seat| *seat == field.name) {
                 Some(index) => {
-                    self.inside(&field).iter().for_each(|key| self.key(owner, Some(index + 1), key))
+                    for key in self.fields_under(&field) {
+                        self.key(owner, Some(index + 1), &key);
+                    }
                 }
                 None if field.value.is_table() => {
-                    self.complain(field.line, unknown("player", &field.name, &seats))
+                    self.report(field.line, unknown("player", &field.name, &seats))
                 }
                 None => self.key(owner, None, &field),
             }
@@ -161,19 +162,18 @@ impl Reader {
             DeValue::Array(list) => list.iter().take(limits::LIST).map(Spanned::get_ref).collect(),
             one => vec![one],
         };
-        let read = |value: &&DeValue| match scalar(value) {
-            Some(name @ (Scalar::Text(_) | Scalar::Int(_))) => name.to_string().parse(),
-            _ => Err(format!(
-                "{} must be a key in quotes, or a list of them",
-                shorten(&field.name, 60)
-            )),
-        };
-        let mut complain = |why| self.complain(field.line, why);
-        let bindings: Vec<Binding> =
-            listed.iter().filter_map(|value| read(value).map_err(&mut complain).ok()).collect();
-        let is_vital = owner.name == MENU.0 || (&*owner.name, &*field.name) == (SYSTEM.0, "pause");
-        if listed.is_empty() && is_vital {
-            return self.complain(
+        let mut bindings = Vec::new();
+        for value in &listed {
+            match binding(&field.name, value) {
+                Ok(binding) => bindings.push(binding),
+                Err(why) => self.report(field.line, why),
+            }
+        }
+        // Without these the player could not leave a game or work a menu.
+        let is_required =
+            owner.name == MENU.0 || (&*owner.name, &*field.name) == (SYSTEM.0, "pause");
+        if listed.is_empty() && is_required {
+            return self.report(
                 field.line,
                 format!("{} needs a key, so it keeps its defaults", shorten(&field.name, 60)),
             );
@@ -185,11 +185,12 @@ impl Reader {
     }
 
     fn options(&mut self, game: &Field) {
-        for field in self.inside(game) {
+        for field in self.fields_under(game) {
             match scalar(field.value) {
                 Some(value) => self.config.options.push(entry(game, None, &field, value)),
-                None => self
-                    .complain(field.line, "an option is a number, true, false or text in quotes"),
+                None => {
+                    self.report(field.line, "an option is a number, true, false or text in quotes")
+                }
             }
         }
     }
@@ -203,6 +204,13 @@ fn entry<T>(owner: &Field, seat: Option<usize>, field: &Field, value: T) -> Entr
         name: field.name.clone(),
         line: field.line,
         value,
+    }
+}
+
+fn binding(action: &str, value: &DeValue) -> Result<Binding, String> {
+    match scalar(value) {
+        Some(name @ (Scalar::Text(_) | Scalar::Int(_))) => name.to_string().parse(),
+        _ => Err(format!("{} must be a key in quotes, or a list of them", shorten(action, 60))),
     }
 }
 

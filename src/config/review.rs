@@ -1,64 +1,22 @@
-//! Holding the config against what the games declare.
+//! Checking the config against what the games declare.
 
 use super::{Config, Entry, Group, MENU, Problem, SYSTEM};
-use crate::input::{Control, Keymap};
+use crate::input::{Binding, Control, Keymap};
 use crate::script::{Manifest, Survey};
 use crate::spelling::unknown;
+use crate::value::Scalar;
 use std::collections::BTreeSet;
 
 const MOST_PROBLEMS: usize = 50;
 
+/// Each game's id, with its survey if it has been loaded.
+type Games<'a> = [(&'a str, Option<&'a Survey>)];
+
 impl Config {
     /// Every mistake, by line. `games` has all of them, with a survey for each that was loaded.
     pub fn problems(&self, games: &[(&str, Option<&Survey>)]) -> Vec<Problem> {
-        let ids = || games.iter().map(|(id, _)| *id);
-        let survey =
-            |owner: &str| games.iter().find(|(id, _)| *id == owner).map(|(_, survey)| *survey);
-        let group = |owner: &str| [&MENU, &SYSTEM].into_iter().find(|group| group.0 == owner);
-
-        let keys = self.keys.iter().filter_map(|entry| {
-            match (group(&entry.owner), survey(&entry.owner)) {
-                (Some(_), _) if entry.seat.is_some() => {
-                    Some((entry.line, format!("{} has no players", entry.owner)))
-                }
-                (Some(Group(_, actions)), _) => {
-                    unknown_action(entry, actions.iter().map(|(name, _)| *name).collect())
-                }
-                (None, Some(survey)) => {
-                    let manifests = survey.filter(|survey| survey.game.is_ok())?.manifests();
-                    unknown_action(entry, manifests.flat_map(Manifest::action_names).collect())
-                }
-                (None, None) => Some((
-                    entry.owner_line,
-                    unknown("game", &entry.owner, ids().chain([MENU.0, SYSTEM.0])),
-                )),
-            }
-        });
-        let options = self.options.iter().filter_map(|entry| {
-            let Some(survey) = survey(&entry.owner) else {
-                return Some((entry.owner_line, unknown("game", &entry.owner, ids())));
-            };
-            let manifests =
-                Vec::from_iter(survey.filter(|survey| survey.game.is_ok())?.manifests());
-            // A mode may declare the option again, with another range.
-            let declared =
-                Vec::from_iter(manifests.iter().flat_map(|manifest| manifest.option(&entry.name)));
-            let refusal = match declared.first() {
-                Some(_) if declared.iter().any(|option| option.accept(&entry.value).is_ok()) => {
-                    return None;
-                }
-                Some(option) => option.accept(&entry.value).err()?,
-                None => {
-                    let options = manifests.iter().flat_map(|manifest| &manifest.options);
-                    unknown(
-                        "option",
-                        &entry.name,
-                        BTreeSet::from_iter(options.map(|option| &option.name)),
-                    )
-                }
-            };
-            Some((entry.line, refusal))
-        });
+        let keys = self.keys.iter().filter_map(|entry| key_mistake(entry, games));
+        let options = self.options.iter().filter_map(|entry| option_mistake(entry, games));
         let found = keys.take(MOST_PROBLEMS).chain(options.take(MOST_PROBLEMS));
         let mut problems = self.mistakes.clone();
         problems.extend(found.map(|(line, message)| self.problem(line, message)));
@@ -82,7 +40,7 @@ impl Config {
             for action in keymap.actions_of(Control { binding, pad: 0 }) {
                 let message = format!("{binding} pauses, so it never reaches {action} in {game}");
                 let line = self.line_of(game, (1, action)).or(self.line_of(SYSTEM.0, (1, "pause")));
-                problems.push(self.blame(line, manifest, action, message));
+                problems.push(self.problem_about(line, manifest, action, message));
             }
         }
         problems
@@ -100,7 +58,7 @@ impl Config {
                 name(second)
             );
             let line = self.line_of(owner, first).max(self.line_of(owner, second));
-            self.blame(line, manifest, second.1, message)
+            self.problem_about(line, manifest, second.1, message)
         });
         problems.collect()
     }
@@ -111,7 +69,7 @@ impl Config {
     }
 
     /// At the config's line, or else where the action was declared.
-    fn blame(
+    fn problem_about(
         &self,
         line: Option<usize>,
         manifest: &Manifest,
@@ -124,6 +82,43 @@ impl Config {
             _ => self.problem(line.unwrap_or(1), message),
         }
     }
+}
+
+/// The line and the message, if the entry names a game or an action that there isn't.
+fn key_mistake(entry: &Entry<Vec<Binding>>, games: &Games) -> Option<(usize, String)> {
+    if let Some(Group(_, actions)) = [MENU, SYSTEM].iter().find(|group| group.0 == entry.owner) {
+        if entry.seat.is_some() {
+            return Some((entry.line, format!("{} has no players", entry.owner)));
+        }
+        return unknown_action(entry, actions.iter().map(|(name, _)| *name).collect());
+    }
+    let Some((_, survey)) = games.iter().find(|(id, _)| *id == entry.owner) else {
+        let owners = games.iter().map(|(id, _)| *id).chain([MENU.0, SYSTEM.0]);
+        return Some((entry.owner_line, unknown("game", &entry.owner, owners)));
+    };
+    let manifests = survey.filter(|survey| survey.game.is_ok())?.manifests();
+    unknown_action(entry, manifests.flat_map(Manifest::action_names).collect())
+}
+
+/// The line and the message, if no mode or mod of the game takes this option and value.
+fn option_mistake(entry: &Entry<Scalar>, games: &Games) -> Option<(usize, String)> {
+    let Some((_, survey)) = games.iter().find(|(id, _)| *id == entry.owner) else {
+        let ids = games.iter().map(|(id, _)| *id);
+        return Some((entry.owner_line, unknown("game", &entry.owner, ids)));
+    };
+    let manifests = Vec::from_iter(survey.filter(|survey| survey.game.is_ok())?.manifests());
+    // A mode may declare the option again, with another range.
+    let declared =
+        Vec::from_iter(manifests.iter().flat_map(|manifest| manifest.option(&entry.name)));
+    let Some(first) = declared.first() else {
+        let options = manifests.iter().flat_map(|manifest| &manifest.options);
+        let names = BTreeSet::from_iter(options.map(|option| &option.name));
+        return Some((entry.line, unknown("option", &entry.name, names)));
+    };
+    if declared.iter().any(|option| option.accept(&entry.value).is_ok()) {
+        return None;
+    }
+    Some((entry.line, first.accept(&entry.value).err()?))
 }
 
 fn unknown_action<T>(entry: &Entry<T>, actions: BTreeSet<&str>) -> Option<(usize, String)> {

@@ -8,12 +8,12 @@ use crate::spelling::shorten;
 use toml::de::DeTable;
 
 /// The section that stands in for a mistyped heading, so that its lines join no other.
-pub const SPOILT: &str = "(spoilt)";
+pub const BAD_HEADING: &str = "(bad heading)";
 /// A file with more mistakes than this is no config, and listing them all would help nobody.
 pub const MOST_MISTAKES: usize = 50;
 
-/// The text with each such statement blanked, and their lines and causes.
-pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
+/// The text with blank lines in place of each bad statement, and the line and cause of each.
+pub fn blank_out_mistakes(text: &str) -> (String, Vec<(usize, String)>) {
     if statement::split(text).iter().all(|statement| DeTable::parse(statement.text).is_ok()) {
         return (text.into(), Vec::new());
     }
@@ -22,11 +22,11 @@ pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
         !line.trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '[')
     };
     let lines = Vec::from_iter(text.split_inclusive('\n'));
-    let (mut mended, mut mistakes, mut number) = (String::new(), Vec::new(), 1);
+    let (mut cleaned, mut mistakes, mut number) = (String::new(), Vec::new(), 1);
     for lines in lines.chunk_by(continues) {
         let statement = lines.concat();
         match DeTable::parse(&statement) {
-            Ok(_) => mended += &statement,
+            Ok(_) => cleaned += &statement,
             Err(_) if mistakes.len() == MOST_MISTAKES => break,
             Err(error) => {
                 let span = error.span().unwrap_or_default();
@@ -35,14 +35,14 @@ pub fn mend(text: &str) -> (String, Vec<(usize, String)>) {
                 mistakes
                     .push((number + before.matches('\n').count(), cause(error.message(), word)));
                 if statement.trim_start().starts_with('[') {
-                    mended += &format!("[['{SPOILT}']]");
+                    cleaned += &format!("[['{BAD_HEADING}']]");
                 }
-                mended += &"\n".repeat(lines.len());
+                cleaned += &"\n".repeat(lines.len());
             }
         }
         number += lines.len();
     }
-    (mended, mistakes)
+    (cleaned, mistakes)
 }
 
 /// The parser's words for a name that is given twice.

@@ -35,7 +35,7 @@ impl Label {
 pub struct Keymap {
     entries: Vec<Entry>,
     /// With several players each has a pad of their own; one alone may pick up any.
-    has_seats: bool,
+    is_multiplayer: bool,
 }
 
 impl Keymap {
@@ -45,7 +45,7 @@ impl Keymap {
                 bindings.iter().find(|binding| binding.is_pad() == is_pad).or(bindings.first());
             first.map(|&binding| Label { binding, us_text: binding.us_label() })
         });
-        self.has_seats |= player > 1;
+        self.is_multiplayer |= player > 1;
         self.entries.push(Entry {
             player,
             action: action.into(),
@@ -82,10 +82,12 @@ impl Keymap {
         let user = self
             .entries
             .iter()
-            .find(|entry| self.listens(entry, control))
+            .find(|entry| self.is_triggered_by(entry, control))
             .map(|entry| entry.player);
-        for entry in
-            self.entries.iter_mut().filter(|entry| !self.has_seats || Some(entry.player) == user)
+        for entry in self
+            .entries
+            .iter_mut()
+            .filter(|entry| !self.is_multiplayer || Some(entry.player) == user)
         {
             entry.is_on_pad = control.binding.is_pad();
         }
@@ -98,26 +100,32 @@ impl Keymap {
         label.map_or("(no key)", Label::text)
     }
 
-    fn listens(&self, entry: &Entry, control: Control) -> bool {
+    fn is_triggered_by(&self, entry: &Entry, control: Control) -> bool {
         let is_anothers_pad =
-            self.has_seats && control.binding.is_pad() && control.pad + 1 != entry.player;
+            self.is_multiplayer && control.binding.is_pad() && control.pad + 1 != entry.player;
         entry.bindings.contains(&control.binding) && !is_anothers_pad
     }
 
     pub fn actions_of(&self, control: Control) -> impl Iterator<Item = &str> {
-        self.entries.iter().filter(move |e| self.listens(e, control)).map(|e| &*e.action)
+        self.entries.iter().filter(move |e| self.is_triggered_by(e, control)).map(|e| &*e.action)
     }
 
-    /// The inputs that bring a run in line with the controls really held, given how strongly the run
-    /// believes each action to be down. Of two controls on one action, the stronger counts.
-    pub fn changes(&self, held: &Held, believed: impl Fn(usize, &str) -> f64) -> Vec<Input> {
-        let change = |entry: &Entry| {
-            let bound = held.iter().filter(|(control, _)| self.listens(entry, **control));
-            let strength = bound.map(|(_, strength)| *strength).fold(0.0, f64::max);
-            (strength != believed(entry.player, &entry.action))
-                .then(|| Input::action(entry.player, &entry.action, strength))
-        };
-        self.entries.iter().filter_map(change).collect()
+    /// The inputs that make a run agree with the controls that are really held. Where two controls
+    /// hold one action, the stronger counts.
+    pub fn changes(&self, held: &Held, strength_in_run: impl Fn(usize, &str) -> f64) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        for entry in &self.entries {
+            let mut strength = 0.0;
+            for (&control, &pressure) in held {
+                if self.is_triggered_by(entry, control) {
+                    strength = f64::max(strength, pressure);
+                }
+            }
+            if strength != strength_in_run(entry.player, &entry.action) {
+                inputs.push(Input::action(entry.player, &entry.action, strength));
+            }
+        }
+        inputs
     }
 
     /// Each binding that two actions share, with the two.

@@ -34,7 +34,7 @@ impl Input {
         Input::Action { player, action: action.into(), strength }
     }
 
-    /// Whether one that was read from a file is such as a player could have made.
+    /// Whether a player could have made this input. One that is read from a file may be anything.
     pub fn is_valid(&self) -> bool {
         match self {
             Input::Action { player, action, strength } => {

@@ -67,11 +67,10 @@ impl Window {
             Sdl::DropFile { filename, .. } => vec![Event::Dropped(filename.into())],
             Sdl::MouseWheel { y, .. } => vec![Event::Wheel(y)],
             Sdl::ControllerButtonDown { which, button, .. }
-            | Sdl::ControllerButtonUp { which, button, .. } => Vec::from_iter(
-                self.pads
-                    .seat(which)
-                    .map(|pad| control(Binding::PadButton(button as u8), pad, strength)),
-            ),
+            | Sdl::ControllerButtonUp { which, button, .. } => {
+                let Some(pad) = self.pads.seat(which) else { return Vec::new() };
+                vec![control(Binding::PadButton(button as u8), pad, strength)]
+            }
             Sdl::ControllerAxisMotion { which, axis, value, .. } => {
                 let Some(pad) = self.pads.seat(which) else { return Vec::new() };
                 let lean = f64::from(value) / f64::from(i16::MAX);

@@ -26,6 +26,7 @@ use std::path::Path;
 
 const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
 
+/// Bytes in one row of the canvas.
 const PITCH: usize = size_of::<u32>() * WIDTH as usize;
 
 /// Whether showing a frame waits for the display.
@@ -54,14 +55,14 @@ impl Window {
         sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         let sdl = sdl2::init().map_err(failed)?;
         let video = sdl.video().map_err(failed)?;
-        let is_asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
-        if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_asked_for {
+        let is_driver_chosen = std::env::var_os("SDL_VIDEODRIVER").is_some();
+        if matches!(video.current_video_driver(), "offscreen" | "dummy") && !is_driver_chosen {
             return Err(failed("there is no display. `arcade run` plays without one".into()));
         }
         // With no GPU, OpenGL is emulated, which takes several times the work and memory of SDL's
         // own drawing. SDL_RENDER_DRIVER in the environment still has the last word.
-        let is_plain = video.current_video_driver() == "x11" && lacks_gpu();
-        if is_plain {
+        let draws_in_software = video.current_video_driver() == "x11" && lacks_gpu();
+        if draws_in_software {
             sdl2::hint::set("SDL_RENDER_DRIVER", "software");
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
@@ -71,7 +72,7 @@ impl Window {
         // An input method would swallow keys.
         video.text_input().stop();
         let renderer = match vsync {
-            Vsync::On if !is_plain => window.into_canvas().present_vsync().build(),
+            Vsync::On if !draws_in_software => window.into_canvas().present_vsync().build(),
             _ => window.into_canvas().build(),
         };
         let renderer = renderer.map_err(|error| failed(error.to_string()))?;
@@ -135,12 +136,12 @@ impl Window {
 
     /// A frame that can't be shown is skipped, and the next one starts with a new texture.
     pub fn present(&mut self, canvas: &Canvas) {
-        if !self.is_minimised() && self.upload(canvas).is_none() {
+        if !self.is_minimised() && self.try_present(canvas).is_none() {
             self.texture = None;
         }
     }
 
-    fn upload(&mut self, canvas: &Canvas) -> Option<()> {
+    fn try_present(&mut self, canvas: &Canvas) -> Option<()> {
         let Viewport { x, y, width, height, .. } = self.viewport();
         if self.texture.is_none() {
             self.texture = self

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 /// A stick is let go at its dead zone's edge, but only pushed from this lean on. With one threshold
 /// for both, a thumb that trembled there would press again and again.
-const PUSH: f64 = 0.35;
+const PRESS_THRESHOLD: f64 = 0.35;
 
 pub struct Pads {
     seats: Vec<Option<GameController>>,
@@ -33,7 +33,9 @@ impl Pads {
     }
 
     pub fn unplug(&mut self, instance_id: u32) -> Option<usize> {
-        self.seat(instance_id).inspect(|&seat| self.seats[seat] = None)
+        let seat = self.seat(instance_id)?;
+        self.seats[seat] = None;
+        Some(seat)
     }
 
     /// How hard one direction of a stick is pushed, now that it leans this far.
@@ -41,7 +43,7 @@ impl Pads {
         let strength = stick_strength(lean);
         if strength == 0.0 {
             self.pushed.remove(&control);
-        } else if lean >= PUSH {
+        } else if lean >= PRESS_THRESHOLD {
             self.pushed.insert(control);
         }
         if self.pushed.contains(&control) { strength } else { 0.0 }

@@ -11,9 +11,9 @@ use std::io::Write;
 use std::rc::Rc;
 
 pub const CLIP_TICKS: u64 = 10 * TICKS_PER_SECOND;
-const TICKS_A_FRAME: usize = 2;
+const TICKS_PER_FRAME: usize = 2;
 
-/// `progress` hears how many ticks are done, and of how many.
+/// `progress` is called with the number of ticks done, and the total.
 pub fn write_gif(
     recording: Recording,
     file: impl Write,
@@ -27,12 +27,12 @@ pub fn write_gif(
 
     let mut frames = GifFrames::new();
     let hundredths = |tick: u64| tick * 100 / TICKS_PER_SECOND;
-    for tick in (first..=last).step_by(TICKS_A_FRAME) {
+    for tick in (first..=last).step_by(TICKS_PER_FRAME) {
         run.go_to(tick)?;
         run.script().set_voice(Voice::Quiet);
         let keymap = Rc::new(run.script().manifest().keymap(|_, _| Listed::default()));
         let mut frame = frames.frame_for(run.draw(&keymap)?.pixels());
-        frame.delay = (hundredths(tick + TICKS_A_FRAME as u64) - hundredths(tick)) as u16;
+        frame.delay = (hundredths(tick + TICKS_PER_FRAME as u64) - hundredths(tick)) as u16;
         encoder.write_frame(&frame)?;
         progress(tick - first, last - first);
     }

@@ -66,7 +66,7 @@ impl AudioFile {
         Ok(samples)
     }
 
-    /// Sets about decoding it, unless that has been done. If it fails, the audio stays silent.
+    /// Starts to decode it, unless that has been done. If it fails, the audio stays silent.
     pub(super) fn prepare(self: &Arc<AudioFile>) {
         if !self.is_ready() {
             self.decoding.call_once(|| {
@@ -94,7 +94,7 @@ impl AudioFile {
         self.frames * self.channels * size_of::<i16>()
     }
 
-    /// The frame at any time, on a curve through the four nearest. Past the end it starts again.
+    /// The frame at any time, by cubic interpolation. Past the end it starts again.
     pub(super) fn frame_at(&self, time: f64) -> Frame {
         let Some(samples) = self.samples.get() else { return [0.0; 2] };
         let place = self.place_at(time % self.seconds);

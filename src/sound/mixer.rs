@@ -53,13 +53,15 @@ impl Mixer {
     /// Repeats a tune until another is set. One that differs from the present tune in no more than
     /// volume and pitch goes on from the same place.
     pub fn set_music(&mut self, tune: Option<Sound>) {
-        match (self.tunes.last_mut().filter(|voice| !voice.is_leaving()), tune) {
+        match (self.tunes.last_mut().filter(|voice| !voice.is_fading_out()), tune) {
             (Some(voice), Some(tune)) if voice.sound.digest == tune.digest => {
                 (voice.sound.volume, voice.sound.pitch) = (tune.volume, tune.pitch);
             }
             (_, tune) => {
                 keep_newest(&mut self.tunes, 0);
-                self.tunes.extend(tune.map(|tune| Voice::new(tune, true)));
+                if let Some(tune) = tune {
+                    self.tunes.push(Voice::new(tune, true));
+                }
             }
         }
     }
@@ -97,6 +99,8 @@ impl Mixer {
 
 /// The others fade out, or go at once if they have not begun, so voices can't pile up unheard.
 fn keep_newest(voices: &mut Vec<Voice>, count: usize) {
-    voices.iter_mut().rev().filter(|voice| !voice.is_leaving()).skip(count).for_each(Voice::leave);
+    for voice in voices.iter_mut().rev().filter(|voice| !voice.is_fading_out()).skip(count) {
+        voice.fade_out();
+    }
     voices.retain(|voice| !voice.is_over());
 }

@@ -27,13 +27,13 @@ pub const LONGEST: f64 = 600.0;
 pub type Frame = [f32; 2];
 
 /// Seconds in which any change of level is made, at the least. A quicker one is heard as a click.
-const GLIDE: f64 = 0.003;
+const SHORTEST_FADE: f64 = 0.003;
 
 /// An effect or a tune. It is cheap to clone, and equal to any other that was described alike.
 #[derive(Clone)]
 pub struct Sound {
     source: Source,
-    /// Of the source, which would take long to compare.
+    /// A hash of the source, which itself would take long to compare.
     digest: u64,
     volume: f32,
     /// In semitones.
@@ -67,7 +67,7 @@ impl Sound {
     pub fn seconds(&self) -> f64 {
         match &self.source {
             Source::Parts(parts) => parts.iter().map(Part::seconds).fold(0.0, f64::max),
-            Source::File(audio) => audio.seconds() / ratio(self.pitch),
+            Source::File(audio) => audio.seconds() / frequency_ratio(self.pitch),
         }
     }
 }
@@ -87,6 +87,6 @@ impl std::fmt::Debug for Sound {
 
 /// What a rise of so many semitones multiplies a frequency by. It is the same on every platform,
 /// since a script can ask for a sound's length.
-fn ratio(semitones: f64) -> f64 {
+fn frequency_ratio(semitones: f64) -> f64 {
     libm::exp2(semitones / 12.0)
 }

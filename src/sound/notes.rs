@@ -1,6 +1,6 @@
 //! The notation for tunes: `C4 E G - | F#4 . Bb3 440`. docs/sound.md teaches it.
 
-use super::ratio;
+use super::frequency_ratio;
 use crate::spelling::shorten;
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -31,7 +31,7 @@ impl Notes {
             // Holds and rests need no space before them.
             let name = word.trim_end_matches(['-', '.']);
             if !name.is_empty() {
-                let hertz = hertz(name, &mut octave).ok_or_else(|| notes.complaint(name))?;
+                let hertz = hertz(name, &mut octave).ok_or_else(|| notes.not_a_note(name))?;
                 notes.list.push(Note { start: notes.steps, length: 1, hertz });
                 notes.advance()?;
             }
@@ -57,7 +57,7 @@ impl Notes {
         Ok(())
     }
 
-    fn complaint(&self, name: &str) -> String {
+    fn not_a_note(&self, name: &str) -> String {
         format!(
             "'{}' at step {} is not a note; write one like C4, F#5 or Bb3, a frequency from {} to \
              {}, - to hold or . to rest, with spaces between",
@@ -73,6 +73,7 @@ impl Notes {
 fn hertz(name: &str, octave: &mut i32) -> Option<f64> {
     let mut signs = name.chars().peekable();
     let letter = signs.next()?.to_ascii_uppercase();
+    // A letter's place in this string is its distance above C, in semitones.
     let Some(natural) = "C D EF G A B".find(letter) else {
         return name.parse().ok().filter(|hertz| AUDIBLE.contains(hertz));
     };
@@ -82,5 +83,5 @@ fn hertz(name: &str, octave: &mut i32) -> Option<f64> {
         *octave = digit.to_digit(10)? as i32;
     }
     let above_a4 = 12 * (*octave - 4) + natural as i32 + accidental.unwrap_or(0) - 9;
-    signs.next().is_none().then(|| 440.0 * ratio(above_a4.into()))
+    signs.next().is_none().then(|| 440.0 * frequency_ratio(above_a4.into()))
 }
