@@ -1,14 +1,10 @@
-//! The audio device, which may come and go.
-//!
-//! SDL announces new devices only through the sound server that it is connected to, and that server
-//! may be the very thing that went. So while there is no device, we start SDL's audio afresh every
-//! few seconds and look.
+//! The audio device, which may come and go. While there is none, we look for one every few seconds.
 
 use super::Window;
+use super::audio_driver::AudioDriver;
 use crate::sound::{Mixer, RATE};
 use parking_lot::Mutex;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
-use sdl2::{AudioSubsystem, Sdl};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,7 +19,7 @@ const SHORTEST_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// SDL must be asked on the thread that draws. Where it is slow to answer, the wait is at least this
 /// many times as long as the answer took.
-const WAIT_TO_WORK: u32 = 500;
+const WAIT_TO_WORK: u32 = 100;
 
 /// Plays a mixer until it is dropped.
 pub struct Speaker {
@@ -40,7 +36,7 @@ impl Drop for Speaker {
 pub type SharedOutput = Rc<RefCell<Option<Output>>>;
 
 pub struct Output {
-    sdl: Sdl,
+    driver: AudioDriver,
     mixer: Arc<Mutex<Mixer>>,
     device: Option<AudioDevice<Feed>>,
     next_look: Instant,
@@ -57,15 +53,13 @@ impl Output {
             self.wait_after_opening = SHORTEST_WAIT;
             return;
         }
-        // Dropping the lost device also ends SDL's connection to the sound server.
         self.device = None;
+        self.driver.refresh();
         let mut wait = SHORTEST_WAIT;
         // Trying to open a device where none is listed makes ALSA fill the terminal with errors.
-        if let Ok(audio) = self.sdl.audio()
-            && audio.num_audio_playback_devices() != Some(0)
-        {
+        if self.driver.may_have_a_device() {
             self.mixer.lock().clear_effects();
-            self.open(&audio);
+            self.open();
             wait = self.wait_after_opening;
             self.wait_after_opening = (2 * wait).min(LONGEST_WAIT);
         }
@@ -73,7 +67,8 @@ impl Output {
             Instant::now() + wait.max(began.elapsed() * WAIT_TO_WORK).min(LONGEST_WAIT);
     }
 
-    fn open(&mut self, audio: &AudioSubsystem) {
+    fn open(&mut self) {
+        let Some(audio) = self.driver.subsystem() else { return };
         // SDL converts for a device that wants anything else.
         let wanted =
             AudioSpecDesired { freq: Some(RATE as i32), channels: Some(2), samples: Some(BUFFER) };
@@ -98,15 +93,13 @@ impl Window {
     /// None where there is no device yet. The window then plays the mixer as soon as it finds one.
     pub fn open_speaker(&self, mixer: Arc<Mutex<Mixer>>) -> Option<Speaker> {
         let mut output = Output {
-            sdl: self.renderer.window().subsystem().sdl(),
+            driver: AudioDriver::start(self.renderer.window().subsystem().sdl()),
             mixer,
             device: None,
             next_look: Instant::now() + SHORTEST_WAIT,
             wait_after_opening: SHORTEST_WAIT,
         };
-        if let Ok(audio) = output.sdl.audio() {
-            output.open(&audio);
-        }
+        output.open();
         let is_open = output.device.is_some();
         self.audio.replace(Some(output));
         is_open.then(|| Speaker { output: self.audio.clone() })

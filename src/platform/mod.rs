@@ -1,6 +1,7 @@
 //! The window and the devices. Nothing outside this module names sdl2.
 
 mod audio;
+mod audio_driver;
 mod events;
 mod hangup;
 mod keyboard;
