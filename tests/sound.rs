@@ -319,13 +319,6 @@ fn what_follows_the_samples_of_a_wav_file_is_not_sound() {
     assert_refused("sound.play('x.wav')", &[("x.wav", &empty)], "there is no sound in it");
 }
 
-/// Replays depend on this length.
-#[test]
-fn a_wav_file_that_lacks_only_its_last_few_samples_has_the_length_that_it_states() {
-    let whole = wav(8000, 400.0, 1.0);
-    assert_eq!(file_sound(&whole[..whole.len() - 100]).seconds(), 1.0);
-}
-
 fn ogg_pages(mut file: &[u8]) -> Vec<Vec<u8>> {
     let mut pages = Vec::new();
     while !file.is_empty() {

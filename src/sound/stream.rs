@@ -113,9 +113,7 @@ impl Reader {
         let audio = track.and_then(|track| Some((track, track.codec_params.as_ref()?.audio()?)));
         let (track, audio) = audio.ok_or(NO_SOUND)?;
         let channels = audio.channels.as_ref().map_or(0, |channels| channels.count());
-        if !(1..=2).contains(&channels) {
-            return Err(format!("it has {channels} channels; save it as mono or stereo"));
-        }
+        check_channels(channels)?;
         let rate = audio.sample_rate.unwrap_or(0);
         if !RATES.contains(&rate) {
             let (low, high) = RATES.into_inner();
@@ -164,6 +162,13 @@ impl Source {
             Format::Mp3 => Box::new(MpaReader::try_new(bytes, options)?),
         })
     }
+}
+
+pub fn check_channels(channels: usize) -> Result<(), String> {
+    if !(1..=2).contains(&channels) {
+        return Err(format!("it has {channels} channels; save it as mono or stereo"));
+    }
+    Ok(())
 }
 
 pub fn check_length(seconds: f64) -> Result<(), String> {
