@@ -17,9 +17,9 @@ pub fn blank_out_mistakes(text: &str) -> (String, Vec<(usize, String)>) {
     if statement::split(text).iter().all(|statement| DeTable::parse(statement.text).is_ok()) {
         return (text.into(), Vec::new());
     }
-    // The further lines of a list begin with a quote, or with its closing bracket.
+    // The further lines of a list begin with a quote, a comma, a comment or its closing bracket.
     let continues = |_: &&str, line: &&str| {
-        !line.trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '[')
+        line.trim_start().chars().next().is_none_or(|first| "\"',#]}".contains(first))
     };
     let lines = Vec::from_iter(text.split_inclusive('\n'));
     let (mut cleaned, mut mistakes, mut number) = (String::new(), Vec::new(), 1);

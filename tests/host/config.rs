@@ -183,3 +183,10 @@ fn the_lines_under_a_repeated_heading_all_apply_and_can_be_changed() {
     assert_eq!(with_option_saved(text, "das_ms", 50), text.replace("90", "50"));
     assert_eq!(with_option_saved(text, "arr_ms", 7), text.replace('5', "7"));
 }
+
+#[test]
+fn a_sample_pasted_with_its_markdown_fence_applies_whole() {
+    let (keys, problems) = read("```toml\n[keys.a]\nfire = 'F'\njump = 'K'\n```\n");
+    assert_eq!(keys, ["F", "K"]);
+    assert_has(&problems, &["config.toml:1: ", "config.toml:5: "]);
+}
