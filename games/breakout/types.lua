@@ -106,6 +106,8 @@
 ---@field returns integer by the paddles, in this life and level
 ---@field phase Phase
 ---@field phase_timer integer
+---@field is_finish_due boolean? the run was decided in this tick
+---@field finished_at integer? the tick of `finish`
 ---@field descent_timer integer?
 ---@field has_bonuses boolean? whether the run has had any to show
 ---@field level { number: integer, count: integer, title: string, author: string, idle: integer, skipped: boolean? }
@@ -154,6 +156,7 @@
 ---@field vanished boolean
 ---@field target number? where the pointer wants it
 ---@field fired integer? the tick
+---@field bricks_broken integer? by this player, in this run
 
 ---@class Mover
 ---@field x number
@@ -234,14 +237,14 @@
 ---@alias DescendEvent { bricks: string?, bonuses: string?, cancel: boolean? }
 ---@alias OverrunEvent { rows: integer, cancel: boolean? }
 ---@alias ClearEvent { points: integer, skipped: boolean?, cancel: boolean? }
----@alias FinishEvent { won: boolean, stats: table }
+---@alias FinishEvent { won: boolean, stats: table, players: { points: number, stats: table }[]?, delay: number? }
 
 ---@param event string
 ---@param handler function
 ---@param order number?
 ---@overload fun(event: "level", handler: fun(e: LevelEvent), order: number?)
 ---@overload fun(event: "place", handler: fun(e: PlaceEvent), order: number?)
----@overload fun(event: "serve", handler: fun(e: table), order: number?)
+---@overload fun(event: "serve"|"ending_over", handler: fun(e: table), order: number?)
 ---@overload fun(event: "add_ball", handler: fun(e: AddBallEvent), order: number?)
 ---@overload fun(event: "hold", handler: fun(e: BallEvent), order: number?)
 ---@overload fun(event: "launch", handler: fun(e: LaunchEvent), order: number?)

@@ -111,6 +111,7 @@
 ---@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }|false
 ---@field banner string? the words across the field
 ---@field pause integer? the timer after a round
+---@field finished_at integer? the tick of `finish`
 ---@field outcome? { won: boolean, winner: integer? }
 
 ---@class SnakeEvent

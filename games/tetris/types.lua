@@ -46,6 +46,7 @@
 ---@field colours Colour[] the colour, or its name, for each tag on the boards
 ---@field began integer? the tick when the countdown ended
 ---@field is_over boolean?
+---@field is_finish_due boolean? the run was decided in this tick
 
 -- Parts of the rules -------------------------------------------------------------------------------
 

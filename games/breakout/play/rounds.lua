@@ -27,6 +27,16 @@ local function wait_for(phase, seconds, event, e)
   end
 end
 
+---@param phase "won"|"lost"
+local function end_run(phase)
+  wait_for(phase, rules.ending_seconds, "ending_over")
+  state.is_finish_due = true
+end
+
+---Whether the tick in which the result was kept is past, so that only the banner is left.
+---@return boolean
+local function is_over() return state.finished_at ~= nil and run.tick > state.finished_at end
+
 events.prepare("level", function(e)
   local levels = level_sets.levels()
   local level = levels[math.max(1, math.min(e.number, #levels))]
@@ -36,6 +46,7 @@ events.prepare("level", function(e)
 end)
 
 on("level", function(e)
+  if is_over() then return end
   state.level = { number = e.number, count = #level_sets.levels(), title = e.title, author = e.author, idle = 0 }
   wait_for("ready", rules.serve.delay, "serve")
   bricks.remove_all()
@@ -45,6 +56,7 @@ on("level", function(e)
 end, events.OBEY)
 
 on("serve", function()
+  if is_over() then return end
   timer.cancel(state.phase_timer)
   state.phase = "playing"
   for _, paddle in ipairs(state.paddles) do
@@ -54,11 +66,12 @@ on("serve", function()
 end, events.OBEY)
 
 on("lose_life", function(e)
+  if is_over() then return end
   if not e.cancel then state.lives = math.max(0, state.lives - 1) end
   if state.lives > 0 then
     wait_for("ready", rules.serve.delay, "serve")
   else
-    wait_for("lost", rules.ending_seconds, "finish", { won = false })
+    end_run("lost")
   end
 end, events.OBEY)
 
@@ -70,16 +83,49 @@ events.obey("clear", function(e)
   if state.level.number < #level_sets.levels() then
     wait_for("cleared", rules.ending_seconds, "level", { number = state.level.number + 1 })
   else
-    wait_for(e.skipped and "lost" or "won", rules.ending_seconds, "finish", { won = not e.skipped })
+    end_run(e.skipped and "lost" or "won")
   end
 end)
+
+-- The result is kept in the tick that decides it, unless a mod has served again by the end of that tick.
+on("tick", function()
+  if not state.is_finish_due then return end
+  state.is_finish_due = nil
+  if run.finished or state.phase ~= "won" and state.phase ~= "lost" then return end
+  emit("finish", { won = state.phase == "won", delay = rules.ending_seconds })
+end, math.huge)
+
+---Where there are several players, each has the score that they share, and their own count of bricks.
+---@return { points: number, stats: table }[]?
+local function players_results()
+  if run.players == 1 then return nil end
+  local results = {}
+  for player, paddle in ipairs(state.paddles) do
+    results[player] = { points = state.score, stats = { { "Bricks", paddle.bricks_broken or 0 } } }
+  end
+  return results
+end
 
 events.prepare("finish", function(e)
   local time = hud.clock(run.tick / run.ticks_per_second)
   e.stats = { { "Level", state.level.number }, { "Bricks", state.broken }, { "Time", time } }
+  e.players = players_results()
 end)
 
-on("finish", function(e) run.finish { won = e.won, stats = e.stats } end, events.OBEY)
+on("finish", function(e)
+  if run.finished then return end
+  run.finish { won = e.won, stats = e.stats, players = e.players, delay = e.delay }
+  state.finished_at = run.tick
+  -- A mod may finish in mid-play, and nothing must move while the results wait.
+  if (e.delay or 0) > 0 then wait_for(e.won and "won" or "lost", e.delay, "ending_over") end
+end, events.OBEY)
+
+-- A blast that is under way, or a mod's timer, must not add to a result that has been kept.
+for _, event in ipairs { "score", "break", "collect", "clear" } do
+  on(event, function(e)
+    if is_over() then e.cancel = true end
+  end, events.OBEY - 1)
+end
 
 events.follow("break", function() state.level.idle = 0 end)
 

@@ -5,8 +5,10 @@ local records = require("lib.records")
 
 events.obey("score", function(e) state.score = state.score + e.points end)
 
-events.follow("break", function()
+events.follow("break", function(e)
   state.broken = state.broken + 1
+  local paddle = state.paddles[e.player]
+  if paddle then paddle.bricks_broken = (paddle.bricks_broken or 0) + 1 end
   records.add("bricks_broken")
 end)
 

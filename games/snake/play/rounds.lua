@@ -102,15 +102,30 @@ local function stats()
   return rows
 end
 
+---Each person's points and figures, where there are several.
+---@return { points: number, stats: table }[]?
+local function players_results()
+  if run.players == 1 then return nil end
+  local results = {}
+  for player = 1, run.players do
+    local snake = state.snakes[player]
+    local rows = { { "Longest", snake.longest } }
+    if state.rounds_to_win then table.insert(rows, 1, { "Rounds won", snake.wins }) end
+    results[player] = { points = snake.score, stats = rows }
+  end
+  return results
+end
+
 commands.prepare("finish", function(e)
   local outcome = state.outcome or {}
   e.won, e.winner, e.stats = e.won or outcome.won or false, e.winner or outcome.winner, e.stats or stats()
+  e.players = e.players or players_results()
 end)
-on("finish", function(e) run.finish { won = e.won, winner = e.winner, stats = e.stats } end, commands.OBEY)
 
 local function move_on()
+  if run.finished then return end
   if state.outcome then
-    emit("finish")
+    emit("finish", { delay = 0 })
   else
     prepare_round()
     launch_round()
@@ -129,6 +144,27 @@ local function stop_play(banner)
   if state.outcome and rules.ending_seconds == 0 then return move_on() end
   state.pause = timer.after(rules.ending_seconds, "pause_over")
 end
+
+-- The result is kept in the tick that decides it, once the mods have had that tick too.
+on("tick", function()
+  local pause = state.outcome and not run.finished and timer.left(state.pause)
+  if pause then emit("finish", { delay = pause }) end
+end, math.huge)
+
+on("finish", function(e)
+  if run.finished then return end
+  run.finish { won = e.won, winner = e.winner, stats = e.stats, players = e.players, delay = e.delay }
+  state.finished_at = run.tick
+  -- A mod may finish in mid-play, and nothing must move while the results wait.
+  if state.outcome or (e.delay or 0) == 0 then return end
+  state.outcome = { won = e.won, winner = e.winner }
+  stop_play(e.won and "Well done" or "Game over")
+end, commands.OBEY)
+
+-- The score is kept as it stands when that tick ends.
+on("score", function(e)
+  if state.finished_at and run.tick > state.finished_at then e.cancel = true end
+end, commands.OBEY - 1)
 
 events.obey("game_over", { "winner" }, function(e)
   if state.outcome then return end

@@ -77,7 +77,10 @@ for direction, steps in pairs { up = 11, down = 11, right = 20 } do
     h.steps(t, steps - 1)
     t.ok(state.snakes[1].alive)
     h.step(t)
-    t.equal(t.wait_until(function() return run.finished end), 90, "ticks until the results")
+    t.ok(run.finished, "the result is kept in the tick of the crash")
+    local crashed = run.tick
+    t.wait(10)
+    t.equal(run.tick - crashed, 90, "ticks until the results")
     t.equal(t.outcome().won, false)
   end)
 end

@@ -41,9 +41,15 @@ on("tick", function()
   for _, well in ipairs(state.wells) do
     if not well.result then stop(well, result == "won" and "lost" or "won") end
   end
-  state.is_over = true
-  timer.after(rules.ending_seconds, "finish")
+  state.is_over, state.is_finish_due = true, true
 end, events.OBEY)
+
+-- The result is kept in the tick that decides it, once the mods have had that tick too.
+on("tick", function()
+  if not state.is_finish_due then return end
+  state.is_finish_due = nil
+  if not run.finished then emit("finish", { delay = rules.ending_seconds }) end
+end, math.huge)
 
 ---@param well Well
 ---@return table
@@ -60,16 +66,37 @@ local function stats_of(well)
   return stats
 end
 
+---Each person's points and figures, where there are several.
+---@return { points: number, stats: table }[]?
+local function players_results()
+  if run.players == 1 then return nil end
+  local results = {}
+  for player = 1, run.players do
+    local well = state.wells[player]
+    results[player] = { points = player == 1 and state.score or well.score, stats = stats_of(well) }
+  end
+  return results
+end
+
 events.prepare("finish", function(e)
   local first, winner = state.wells[1], nil
   for _, well in ipairs(state.wells) do
     if well.result == "won" and not well.is_bot then winner = winner or well end
   end
-  e.won, e.stats = winner ~= nil, stats_of(first)
+  e.won, e.stats, e.players = winner ~= nil, stats_of(winner or first), players_results()
   e.winner = winner and run.players > 1 and winner.player or nil
   e.time = winner and winner.is_timed and winner:seconds() or nil
 end)
 
-on("finish", function(e) run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats } end, events.OBEY)
+on("finish", function(e)
+  run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats, players = e.players, delay = e.delay }
+  if (e.delay or 0) == 0 then return end
+  -- A mod may finish in mid-play, and nothing must move while the results wait.
+  state.is_over = true
+  for _, well in ipairs(state.wells) do
+    local has_won = e.won and well.player == (e.winner or 1)
+    if not well.result then stop(well, has_won and "won" or "lost") end
+  end
+end, events.OBEY)
 
 return ending
