@@ -14,6 +14,7 @@ mod loader;
 mod manifest;
 mod memory;
 mod mention;
+mod power;
 mod reader;
 mod recipe;
 mod rule_log;

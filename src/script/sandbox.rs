@@ -4,7 +4,7 @@
 
 use super::context::{Context, refuse};
 use super::copy::scalar_of;
-use super::{memory, watchdog};
+use super::{memory, power, watchdog};
 use crate::value::Scalar;
 use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
@@ -28,6 +28,7 @@ pub fn new_lua() -> Result<Lua> {
         StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
     lua.set_memory_limit(limits::MEMORY)?;
+    power::link();
     // Nearly all that a tick allocates is dead by its end.
     lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
     Ok(lua)
