@@ -4,7 +4,7 @@
 
 use super::context::{Context, refuse};
 use super::copy::scalar_of;
-use super::{memory, power, watchdog};
+use super::{memory, power, slow_calls, watchdog};
 use crate::value::Scalar;
 use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
@@ -58,6 +58,7 @@ pub fn seal(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     };
     host.set("follow", lua.create_function(follow)?)?;
     host.set("out_of_memory", memory::EXHAUSTED)?;
+    slow_calls::install(lua)?;
     use_portable_math(lua)?;
     PRELUDE.into_iter().try_for_each(|source| host_chunk(lua, source)?.call(host))
 }

@@ -1,14 +1,21 @@
 //! Stops a script that takes too long.
 //!
 //! A standing hook would slow every script (docs/architecture.md has the figure), so none is set until
-//! a second thread sees that time is up. mlua can't set one from there, hence the raw calls.
+//! a second thread sees that time is up. That thread never touches Lua: it sends a signal, whose handler
+//! sets the hook on the script's own thread. mlua can't do that, hence the raw calls.
+//!
+//! A system with no signals gets the standing hook after all.
 #![allow(unsafe_code)]
 
-use super::{Fault, stack};
+use super::Fault;
+use super::interrupt::{HAS_SIGNALS, HAS_THREADS, interrupter, processor_clock};
+use super::stack::{self, Frame};
 use crate::catalog::GameFiles;
 use crate::terminal;
-use mlua::{Thread, ffi};
+use mlua::{Thread, ffi, lua_State};
 use parking_lot::Mutex;
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
@@ -18,12 +25,17 @@ const REST: Duration = Duration::from_secs(5);
 /// A script that outlasts its limit by this much is inside a C function, where no hook reaches.
 const GRACE: Duration = Duration::from_secs(1);
 
+/// Instructions between two calls of a standing hook.
+const STRIDE: c_int = 1000;
+
 struct Job {
     files: Arc<GameFiles>,
     limit: Duration,
-    /// The addresses of the coroutine that is running, last, and of those that resumed it.
-    coroutines: Vec<usize>,
+    /// Where the script last began a call that it might be stuck in.
+    slow_call: Vec<Frame>,
     first_seen: Option<Duration>,
+    /// Whether a script is running, and not the host between two calls.
+    is_running: bool,
     is_late: bool,
 }
 
@@ -33,8 +45,13 @@ thread_local! {
     static POST: Arc<Post> = Arc::default();
     static GUARD: std::thread::JoinHandle<()> = {
         let (post, clock) = (POST.with(Arc::downgrade), processor_clock());
-        std::thread::spawn(move || patrol(&post, clock))
+        let interrupt = interrupter(on_signal);
+        std::thread::spawn(move || patrol(&post, clock, interrupt))
     };
+    /// For a system with no second thread to read it.
+    static CLOCK: Box<dyn Fn() -> Duration> = Box::new(processor_clock());
+    /// The coroutine that is running, or null. It needs no setting up, so a signal handler may read it.
+    static RUNNING: AtomicPtr<lua_State> = const { AtomicPtr::new(std::ptr::null_mut()) };
 }
 
 fn with_job<T>(act: impl FnOnce(&mut Job) -> T) -> Option<T> {
@@ -58,12 +75,15 @@ impl Deadline {
         let job = Job {
             files: files.clone(),
             limit,
-            coroutines: Vec::new(),
+            slow_call: Vec::new(),
             first_seen: None,
+            is_running: false,
             is_late: false,
         };
         POST.with(|post| *post.lock() = Some(job));
-        GUARD.with(|guard| guard.thread().unpark());
+        if HAS_THREADS {
+            GUARD.with(|guard| guard.thread().unpark());
+        }
         Deadline(())
     }
 
@@ -81,14 +101,59 @@ impl Drop for Deadline {
 
 /// Lets the watchdog interrupt `thread` during `resume`.
 pub fn follow<T>(thread: &Thread, resume: impl FnOnce() -> T) -> T {
-    with_job(|job| job.coroutines.push(thread.state() as usize));
-    let result = resume();
-    with_job(|job| job.coroutines.pop());
-    result
+    /// Hands the watch back to the coroutine that resumed this one, even in a panic.
+    struct Resumer(*mut lua_State);
+
+    impl Drop for Resumer {
+        fn drop(&mut self) {
+            // SAFETY: it is null, or an outer call of `follow` still holds its handle.
+            unsafe { switch_to(self.0) };
+        }
+    }
+
+    // SAFETY: the handle outlives the `Resumer`.
+    let _resumer = Resumer(unsafe { switch_to(thread.state()) });
+    resume()
+}
+
+/// Gives the coroutine that was running before.
+///
+/// # Safety
+/// `state` is null, or stays alive until the next switch.
+unsafe fn switch_to(state: *mut lua_State) -> *mut lua_State {
+    let before = RUNNING.with(|running| running.swap(state, Ordering::SeqCst));
+    with_job(|job| job.is_running = !state.is_null());
+    if !state.is_null() {
+        // SAFETY: it is alive, and this is its own thread.
+        unsafe {
+            if is_late() {
+                arm(state);
+            } else if !HAS_SIGNALS && ffi::lua_gethookmask(state) == 0 {
+                ffi::lua_sethook(state, Some(stop_if_late), ffi::LUA_MASKCOUNT, STRIDE);
+            }
+        }
+    }
+    before
 }
 
 pub fn is_late() -> bool {
-    with_job(|job| job.is_late) == Some(true)
+    let is_late = with_job(|job| {
+        if !HAS_THREADS {
+            job.keep_time(CLOCK.with(|clock| clock()));
+        }
+        job.is_late
+    });
+    is_late == Some(true)
+}
+
+/// Remembers the calls that `state` is in. Once it is stuck, its stack can't be read safely.
+///
+/// # Safety
+/// `state` is the coroutine that is calling.
+pub unsafe fn note_slow_call(state: *mut lua_State) {
+    // SAFETY: as the caller promises.
+    let frames = unsafe { stack::raw_frames(state) };
+    with_job(|job| job.slow_call = frames);
 }
 
 pub fn complaint(limit: Duration) -> String {
@@ -99,12 +164,19 @@ pub fn complaint(limit: Duration) -> String {
 /// From now on the hook runs at every instruction, so an error that `pcall` catches is raised again.
 ///
 /// # Safety
-/// `state` is alive. Lua wrote this call to be made at any moment, from a signal handler; its own
-/// interpreter on Windows so makes it from another thread.
+/// `state` is alive, and runs on this thread. Lua allows the call at any moment, from a signal handler.
 unsafe fn arm(state: *mut ffi::lua_State) {
     let events = ffi::LUA_MASKCOUNT | ffi::LUA_MASKRET;
     // SAFETY: as the caller promises.
     unsafe { ffi::lua_sethook(state, Some(stop_if_late), events, 1) }
+}
+
+extern "C" fn on_signal(_: c_int) {
+    let state = RUNNING.with(|running| running.load(Ordering::SeqCst));
+    if !state.is_null() {
+        // SAFETY: `follow` withdraws a coroutine while it is still alive.
+        unsafe { arm(state) };
+    }
 }
 
 unsafe extern "C-unwind" fn stop_if_late(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
@@ -115,13 +187,26 @@ unsafe extern "C-unwind" fn stop_if_late(state: *mut ffi::lua_State, _: *mut ffi
             ffi::lua_pushboolean(state, 0);
             ffi::lua_error(state)
         }
+    } else if HAS_SIGNALS {
+        // SAFETY: a hook may remove itself. This one was armed for a call that has ended.
+        unsafe { ffi::lua_sethook(state, None, 0, 0) };
     }
 }
 
-fn patrol(post: &Weak<Post>, clock: impl Fn() -> Duration) {
+fn patrol(post: &Weak<Post>, clock: impl Fn() -> Duration, interrupt: impl Fn()) {
     while let Some(post) = post.upgrade() {
-        let has_job = post.lock().as_mut().map(|job| job.inspect(clock())).is_some();
-        if !has_job {
+        let mut post = post.lock();
+        if let Some(job) = post.as_mut() {
+            if job.keep_time(clock()) >= job.limit + GRACE && job.is_running {
+                give_up(&Fault::traced(&job.files, &complaint(job.limit), &job.slow_call));
+            }
+            if job.is_late {
+                // The script's thread is alive, as it can't end its job while this lock is held.
+                interrupt();
+            }
+            drop(post);
+        } else {
+            drop(post);
             std::thread::park_timeout(REST);
         }
         std::thread::sleep(PATROL);
@@ -129,24 +214,15 @@ fn patrol(post: &Weak<Post>, clock: impl Fn() -> Duration) {
 }
 
 impl Job {
-    /// `follow` withdraws an address while its coroutine lives, and can't while the job is borrowed.
-    fn inspect(&mut self, now: Duration) {
+    /// Marks the job as late once it is, and gives the time that it has spent.
+    fn keep_time(&mut self, now: Duration) -> Duration {
         let spent = now.saturating_sub(*self.first_seen.get_or_insert(now));
-        if spent < self.limit || self.coroutines.is_empty() {
-            return;
-        }
-        let states = self.coroutines.iter().map(|&address| address as *mut ffi::lua_State);
-        if !self.is_late {
+        if spent >= self.limit && self.is_running && !self.is_late {
             // The grace counts from here, however much of the time went elsewhere.
             (self.is_late, self.first_seen) = (true, Some(now - self.limit));
-        } else if spent >= self.limit + GRACE {
-            // SAFETY: all are armed, so Lua is inside one C function, and to leave it must pass the
-            // hook, which waits for this job.
-            let frames = states.rev().flat_map(|state| unsafe { stack::raw_frames(state) });
-            give_up(&Fault::traced(&self.files, &complaint(self.limit), &Vec::from_iter(frames)));
+            return self.limit;
         }
-        // SAFETY: each is alive.
-        states.for_each(|state| unsafe { arm(state) });
+        spent
     }
 }
 
@@ -156,25 +232,4 @@ fn give_up(fault: &Fault) -> ! {
         last_resort(fault);
     }
     std::process::exit(1)
-}
-
-/// The calling thread's processor time, readable from any thread. The wall clock would stop an
-/// innocent game on a busy machine.
-#[cfg(target_os = "linux")]
-pub fn processor_clock() -> impl Fn() -> Duration + Send {
-    let mut id = libc::CLOCK_MONOTONIC;
-    // SAFETY: this thread is alive, and `id` is a place for the answer.
-    unsafe { libc::pthread_getcpuclockid(libc::pthread_self(), &mut id) };
-    move || {
-        let mut time = libc::timespec::default();
-        // SAFETY: `time` is a place for the answer.
-        unsafe { libc::clock_gettime(id, &mut time) };
-        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn processor_clock() -> impl Fn() -> Duration + Send {
-    let began = std::time::Instant::now();
-    move || began.elapsed()
 }
