@@ -24,7 +24,13 @@ pub fn at_mention(script: &Script, fault: Fault, path: &Path) -> Fault {
 
 /// For a closure, or the like, inside `state`.
 pub fn loss(script: &Script, path: &Path, what: &str) -> Fault {
-    let message = format!("{path} holds {what}, which is lost at a reload or after an error");
+    let advice = if what.starts_with("the function") {
+        "; a function that is made while loading is kept"
+    } else {
+        ""
+    };
+    let message =
+        format!("{path} holds {what}, which is lost at a reload or after an error{advice}");
     let fault = Fault::new(script.files(), message);
     let defined = what.strip_prefix("the function at ").and_then(|place| place.rsplit_once(':'));
     match defined.and_then(|(name, line)| Some((script.files().get(name)?, line.parse().ok()?))) {

@@ -95,7 +95,8 @@ impl Trial {
 
     fn look(&mut self) -> Result<(), Fault> {
         let snapshot = self.script.snapshot()?;
-        let losses = snapshot.data.losses().into_iter().take(3);
+        let data = snapshot.data.spelt_out();
+        let losses = data.losses().into_iter().take(3);
         self.findings.extend(losses.map(|(path, what)| blame::loss(&self.script, &path, &what)));
 
         let frame = self.script.draw(&self.keymap)?.pixels().to_vec();
@@ -104,7 +105,7 @@ impl Trial {
         self.expect_frozen_rules()?;
         if let Some(twin) = self.twin.as_ref().filter(|_| self.findings.is_empty()) {
             let copy = twin.snapshot()?;
-            let symptom = match snapshot.data.differences(&copy.data).first() {
+            let symptom = match data.differences(&copy.data.spelt_out()).first() {
                 Some(difference) => Some((difference.to_string(), Some(difference.path.clone()))),
                 None if snapshot.world != copy.world => {
                     Some(("its timers, dice or saves differ".into(), None))
@@ -127,7 +128,8 @@ impl Trial {
         actor: &str,
         act: impl Fn(&Script) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        if let Some(change) = before.data.differences(&self.script.snapshot()?.data).first() {
+        let after = self.script.snapshot()?.data.spelt_out();
+        if let Some(change) = before.data.spelt_out().differences(&after).first() {
             let message = format!("{actor} changes the run: {change}");
             self.findings.push(self.trace(message, &change.path, self.inputs.len(), act));
         }

@@ -5,13 +5,12 @@ use crate::{limits, spelling};
 use mlua::{Lua, Value};
 
 /// Words of the message, words of the line at fault, and the advice.
-const HABITS: [(&str, &str, &str); 15] = [
+const HABITS: [(&str, &str, &str); 14] = [
     ("global 'love'", "", "here it is on(\"tick\", ...), on(\"draw\", ...) and gfx"),
     ("global 'os'", "", "scripts have no clock; use run.tick or run.date"),
     ("global 'io'", "", "use assets.read for files, and save for what lasts"),
     ("global 'dofile'", "", "use require"),
     ("global 'loadfile'", "", "use require"),
-    ("global 'unpack'", "", "it is table.unpack"),
     ("'dt'", "", "there is no dt, because a tick is always 1/60 s"),
     ("near '+'", "+=", "Lua has no +=; write x = x + 1"),
     ("near '-'", "-=", "Lua has no -=; write x = x - 1"),

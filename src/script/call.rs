@@ -96,7 +96,9 @@ impl Script {
         } else if let Some(advice) = advice::advice(&self.lua, &fault) {
             format!("{}; {advice}", fault.message.trim_end_matches('.'))
         } else {
-            return self.name_suspect(self.rule_log.blame(self.files(), fault));
+            return self
+                .history
+                .explain(self.name_suspect(self.rule_log.blame(self.files(), fault)));
         };
         fault.saying(reworded)
     }

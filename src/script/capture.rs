@@ -1,11 +1,15 @@
 //! Copying a table, and all that it reaches, out of Lua.
 
+mod notes;
+
 use super::api::{LuaBoard, LuaShape};
 use super::context::refuse;
 use super::copy::CLASSES;
+use super::heap::Birth;
+use super::memory::{self, EXHAUSTED};
 use super::reader::{Address, Found, Object, Reader};
 use crate::limits;
-use crate::value::{self, Class, Item, Owners, Path, Scalar};
+use crate::value::{self, Class, Item, LOST_KEYS, Owners, Path, Scalar};
 use mlua::{Lua, Result, Table, Value};
 use rustc_hash::FxHashMap;
 
@@ -30,24 +34,38 @@ pub struct Bounds<'a> {
 
 impl Default for Bounds<'_> {
     fn default() -> Self {
-        Bounds { rules: None, bytes: limits::MEMORY, too_large: super::memory::EXHAUSTED }
+        Bounds { rules: None, bytes: limits::MEMORY, too_large: EXHAUSTED }
     }
 }
 
 impl Capture {
     /// Goes breadth first and by sorted keys, so equal data gives equal copies.
     pub fn of(lua: &Lua, root: &Table, bounds: Bounds) -> Result<Capture> {
-        let (reader, root) = Reader::new(lua, root)?;
-        let capture = Capture {
-            value: value::Value { tables: Vec::new(), boards: Vec::new() },
-            owners: Owners(vec![None]),
-            tables: FxHashMap::from_iter([(root.address, 0)]),
-            functions: FxHashMap::default(),
-            reader,
-        };
-        let (boards, classes, entries, objects) = Default::default();
-        let (room, originals) = (Room { bounds, spent: 0 }, vec![root]);
-        Walk { lua, capture, room, originals, boards, classes, entries, objects }.finish()
+        let mut walk = Walk::new(lua, root, bounds, 0)?;
+        walk.read_tables(limits::NESTING)?;
+        Ok(walk.capture)
+    }
+
+    /// A copy for a snapshot, with its extras packed. Room for `expected_tables` is made at once.
+    pub fn of_run(
+        lua: &Lua,
+        host: &Table,
+        root: &Table,
+        rules: Option<&Capture>,
+        expected_tables: usize,
+    ) -> Result<value::Value> {
+        let bounds = Bounds { rules, bytes: memory::room_for_snapshot(lua)?, too_large: EXHAUSTED };
+        let mut walk = Walk::new(lua, root, bounds, expected_tables)?;
+        walk.room.table_overhead = TABLE_OVERHEAD;
+        match walk.read_tables(limits::NESTING).and_then(|()| notes::add_extras(&mut walk, host)) {
+            Ok(()) => Ok(walk.capture.value),
+            Err(error) if super::sandbox::explain_rust(&error) == EXHAUSTED => refuse(format!(
+                "{} has grown too large: with its snapshot, the game is {}",
+                walk.largest_table(),
+                memory::complaint()
+            )),
+            Err(error) => Err(error),
+        }
     }
 
     fn path_of(&self, address: Address) -> Option<Path> {
@@ -57,8 +75,12 @@ impl Capture {
     }
 }
 
+/// Roughly what a walk holds for each table beside its copy: its address, owner, age and shelf.
+const TABLE_OVERHEAD: usize = 128;
+
 struct Room<'a> {
     bounds: Bounds<'a>,
+    table_overhead: usize,
     spent: usize,
 }
 
@@ -76,6 +98,12 @@ struct Walk<'a> {
     room: Room<'a>,
     /// The tables, in the order found.
     originals: Vec<Object>,
+    /// Of each table that has been read.
+    births: Vec<Birth>,
+    /// The size and index of the largest table that has been read, other than the root.
+    largest: (usize, usize),
+    /// The tables whose copies lack something.
+    incomplete: Vec<usize>,
     boards: FxHashMap<Address, usize>,
     classes: FxHashMap<Address, Class>,
     // These two are for the table in hand. They let each copy be allocated once, at its exact size.
@@ -83,63 +111,130 @@ struct Walk<'a> {
     objects: Vec<(Scalar, Object)>,
 }
 
-impl Walk<'_> {
-    fn finish(mut self) -> Result<Capture> {
-        let (mut depth, mut end_of_depth) = (0, 1);
+impl<'a> Walk<'a> {
+    fn new(
+        lua: &'a Lua,
+        root: &Table,
+        bounds: Bounds<'a>,
+        expected_tables: usize,
+    ) -> Result<Walk<'a>> {
+        let (reader, root) = Reader::new(lua, root)?;
+        let mut capture = Capture {
+            value: value::Value { tables: Vec::with_capacity(expected_tables), boards: Vec::new() },
+            owners: Owners(vec![None]),
+            tables: FxHashMap::from_iter([(root.address, 0)]),
+            functions: FxHashMap::default(),
+            reader,
+        };
+        capture.tables.reserve(expected_tables);
+        capture.owners.0.reserve(expected_tables);
+        let (births, incomplete, boards, classes, entries, objects) = Default::default();
+        let room = Room { bounds, table_overhead: 0, spent: 0 };
+        let mut originals = vec![root];
+        originals.reserve(expected_tables);
+        Ok(Walk {
+            lua,
+            capture,
+            room,
+            originals,
+            births,
+            largest: (0, 0),
+            incomplete,
+            boards,
+            classes,
+            entries,
+            objects,
+        })
+    }
+
+    /// Reads each table that has been found, and all that those lead to.
+    fn read_tables(&mut self, limit: usize) -> Result<()> {
+        let (mut depth, mut end_of_depth) = (0, self.originals.len());
         while self.capture.value.tables.len() < self.originals.len() {
             let index = self.capture.value.tables.len();
             if index == end_of_depth {
                 (depth, end_of_depth) = (depth + 1, self.originals.len());
             }
-            if depth > limits::NESTING {
+            if depth > limit {
                 let start = Path(self.capture.owners.path(index).0.into_iter().take(3).collect());
-                let limit = limits::NESTING;
                 return refuse(format!("{start}... is over the limit of {limit} nested tables"));
             }
             let table = self.table(index)?;
             self.capture.value.tables.push(table);
         }
-        Ok(self.capture)
+        Ok(())
+    }
+
+    /// After running out of room: the start of the path to the table with the most entries.
+    fn largest_table(&self) -> Path {
+        let in_hand = (self.entries.len() + self.objects.len(), self.capture.value.tables.len());
+        let (_, largest) = self.largest.max(in_hand);
+        let largest = largest.min(self.originals.len() - 1);
+        Path(self.capture.owners.path(largest).0.into_iter().take(3).collect())
     }
 
     fn table(&mut self, index: usize) -> Result<value::Table> {
-        let (mut objects, mut has_lost_keys) = (std::mem::take(&mut self.objects), false);
+        let mut lost_keys = 0;
+        self.births.push(self.capture.reader.birth(self.lua, self.originals[index])?.unwrap_or(0));
         let metatable =
             self.capture.reader.read(self.lua, self.originals[index], |key, value| {
                 match (key, value) {
-                    (Some(key), Found::Scalar(scalar)) => {
+                    (Found::Scalar(key), Found::Scalar(scalar)) => {
                         self.room.spend(
                             size_of::<(Scalar, Item)>() + key.text_len() + scalar.text_len(),
                         )?;
                         self.entries.push((key, Item::Scalar(scalar)));
                     }
-                    (Some(key), Found::Object(object)) => {
+                    (Found::Scalar(key), Found::Object(object)) => {
                         self.room
                             .spend(size_of::<(Scalar, Item, value::Table)>() + key.text_len())?;
-                        objects.push((key, object));
+                        self.objects.push((key, object));
                     }
-                    (None, _) => {
+                    (Found::Object(_), _) => {
                         let what = "an entry whose key is no boolean, number or string";
-                        self.entries.push(("?".into(), Item::Lost(what.into())));
-                        has_lost_keys = true;
+                        if lost_keys == 0 {
+                            self.entries.push((LOST_KEYS.into(), Item::Lost(what.into())));
+                        }
+                        lost_keys += 1;
                     }
                 }
                 Ok(())
             })?;
+        let mut objects = std::mem::take(&mut self.objects);
+        let mut is_incomplete = lost_keys > 0;
         objects.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         for (key, object) in objects.drain(..) {
             let item = self.object(object, (index, key.clone()))?;
+            is_incomplete |= matches!(item, Item::Lost(_));
             self.entries.push((key, item));
         }
         self.objects = objects;
-        self.entries.sort_by(|a, b| a.0.cmp(&b.0));
-        if has_lost_keys {
+        if index > 0 {
+            self.largest = self.largest.max((self.entries.len() + lost_keys, index));
+        }
+        if lost_keys > 0 {
+            self.entries.sort_by(|a, b| a.0.cmp(&b.0));
             self.entries.dedup_by(|a, b| a.0 == b.0);
+        } else {
+            self.entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        }
+        let entries = self.take_entries();
+        let class = metatable.map_or(Ok(Class::Plain), |metatable| self.class_of(metatable))?;
+        if is_incomplete || class == Class::Lost {
+            self.incomplete.push(index);
+        }
+        Ok(value::Table { class, entries })
+    }
+
+    fn take_entries(&mut self) -> Vec<(Scalar, Item)> {
+        /// From this many on, a second copy would cost more than the spare capacity does.
+        const HUGE: usize = 100_000;
+        if self.entries.len() >= HUGE {
+            return std::mem::take(&mut self.entries);
         }
         let mut entries = Vec::with_capacity(self.entries.len());
         entries.append(&mut self.entries);
-        let class = metatable.map_or(Ok(Class::Plain), |metatable| self.class_of(metatable))?;
-        Ok(value::Table { class, entries })
+        entries
     }
 
     fn class_of(&mut self, metatable: Object) -> Result<Class> {
@@ -166,6 +261,7 @@ impl Walk<'_> {
             if index == next {
                 capture.owners.0.push(Some(at));
                 self.originals.push(object);
+                self.room.spend(self.room.table_overhead)?;
             }
             return Ok(Item::Table(index));
         }
@@ -181,6 +277,7 @@ impl Walk<'_> {
                 let index = *self.boards.entry(address).or_insert(next);
                 if index == next {
                     capture.value.boards.push(data.borrow::<LuaBoard>()?.board.borrow().clone());
+                    self.room.spend(capture.value.boards[index].footprint())?;
                 }
                 Item::Board(index)
             }

@@ -79,8 +79,8 @@ impl Script {
     /// The variables that no snapshot holds, as `[file][name]`. Globals have an empty file name.
     pub fn variables(&self) -> Result<value::Value, Fault> {
         let found = self.guard(self.find_variables())?;
-        let bounds = Bounds { rules: self.rules.as_ref(), ..Bounds::default() };
-        Ok(self.guard(Capture::of(&self.lua, &found, bounds))?.value)
+        let copy = Capture::of_run(&self.lua, &self.host, &found, self.rules.as_ref(), 0);
+        Ok(self.guard(copy)?.spelt_out())
     }
 
     fn find_variables(&self) -> mlua::Result<Table> {

@@ -59,6 +59,7 @@ impl Script {
         let deadline = self.enter(Phase::Playing);
         self.call(&deadline, &self.emit, "setup")?;
         self.rules = Some(self.log_rules(Author::Setup)?);
+        self.call_host(&deadline, "remember_loaded", ())?;
         self.call(&deadline, &self.emit, "start")?;
         Ok(self)
     }
@@ -89,6 +90,7 @@ impl Script {
             rule_log: RuleLog::default(),
             rules: None,
             watch: None,
+            history: Default::default(),
             host,
             cx,
             lua,
@@ -125,11 +127,15 @@ fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a F
     let files = &cx.recipe.files;
     let path = name.strip_suffix(".lua").unwrap_or(name).trim_start_matches("./").replace('.', "/");
     let own = cx.callers_add_on_folder(lua).map(|folder| format!("{folder}/"));
-    let folders = own.into_iter().chain([String::new(), format!("{LIB}/")]);
-    let mut found = folders.filter_map(|folder| files.get(&format!("{folder}{path}.lua")));
-    found.next().ok_or_else(|| {
-        let names =
-            files.all().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
-        mlua::Error::runtime(format!("require: {}", spelling::unknown("file", name, names)))
-    })
+    let folders = Vec::from_iter(own.into_iter().chain([String::new(), format!("{LIB}/")]));
+    for ending in [".lua", "/init.lua"] {
+        for folder in &folders {
+            if let Some(file) = files.get(&format!("{folder}{path}{ending}")) {
+                return Ok(file);
+            }
+        }
+    }
+    let names =
+        files.all().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
+    refuse(format!("require: {}", spelling::unknown("file", name, names)))
 }

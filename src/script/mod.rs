@@ -9,6 +9,7 @@ mod context;
 mod copy;
 mod ending;
 mod fault;
+mod heap;
 mod inspect;
 mod interrupt;
 mod loader;
@@ -68,6 +69,7 @@ pub struct Script {
     /// The rules as `setup` left them.
     rules: Option<Capture>,
     watch: Option<Rc<inspect::Watch>>,
+    history: snapshot::History,
 }
 
 impl Script {

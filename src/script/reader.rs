@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use super::context::refuse;
+use super::heap::{self, Birth};
 use super::memory::EXHAUSTED;
 use crate::value::Scalar;
 use mlua::{Lua, Result, Table, Thread, Value, ffi, lua_State};
@@ -24,6 +25,7 @@ pub struct Object {
     slot: c_int,
 }
 
+#[derive(Clone)]
 pub enum Found {
     Scalar(Scalar),
     Object(Object),
@@ -45,21 +47,38 @@ impl Reader {
     pub fn new(lua: &Lua, root: &Table) -> Result<(Reader, Object)> {
         let (desk, shelves) = (new_stack(lua)?, vec![new_stack(lua)?]);
         let mut reader = Reader { desk, shelves, recent: Box::new([const { None }; _]) };
-        let desk = reader.desk.state();
-        // SAFETY: the table is the one argument, and a new coroutine has 20 free slots.
-        unsafe { lua.exec_raw::<()>(root, |state| ffi::lua_xmove(state, desk, 1))? };
-        reader.shelve(lua).map(|root| (reader, root))
+        reader.keep(lua, &Value::Table(root.clone())).map(|root| (reader, root))
     }
 
-    /// Visits each entry, in no fixed order, and gives the metatable. A key that is an object is `None`.
+    /// For an object that was not found by reading.
+    pub fn keep(&mut self, lua: &Lua, object: &Value) -> Result<Object> {
+        let desk = self.desk.state();
+        // SAFETY: the object is the one argument, and an emptied desk has 20 free slots.
+        unsafe {
+            ffi::lua_settop(desk, 0);
+            lua.exec_raw::<()>(object, |state| ffi::lua_xmove(state, desk, 1))?;
+        }
+        self.shelve(lua)
+    }
+
+    #[inline]
+    pub fn birth(&self, lua: &Lua, object: Object) -> Result<Option<Birth>> {
+        if object.is_table {
+            // SAFETY: a table's address is its block's, and its shelf keeps it alive.
+            return Ok(Some(unsafe { heap::birth_at(object.address) }));
+        }
+        Ok(heap::birth(&self.handle(lua, object)?))
+    }
+
+    /// Visits each entry, in no fixed order, and gives the metatable.
     pub fn read(
         &mut self,
         lua: &Lua,
         table: Object,
-        mut visit: impl FnMut(Option<Scalar>, Found) -> Result<()>,
+        mut visit: impl FnMut(Found, Found) -> Result<()>,
     ) -> Result<Option<Object>> {
         let (desk, shelf) = (self.desk.state(), self.shelves[table.shelf].state());
-        // SAFETY: three slots of the desk are used. What is read is checked to be a table, and
+        // SAFETY: four slots of the desk are used. What is read is checked to be a table, and
         // `lua_next` throws only for a key that is not in it, while this one is its last answer.
         unsafe {
             ffi::lua_settop(desk, 0);
@@ -67,10 +86,16 @@ impl Reader {
             assert_eq!(ffi::lua_type(desk, 1), ffi::LUA_TTABLE);
             ffi::lua_pushnil(desk);
             while ffi::lua_next(desk, 1) != 0 {
-                let key = self.scalar(desk, 2);
                 let value = match self.scalar(desk, 3) {
                     Some(scalar) => Found::Scalar(scalar),
                     None => Found::Object(self.shelve(lua)?),
+                };
+                let key = match self.scalar(desk, 2) {
+                    Some(scalar) => Found::Scalar(scalar),
+                    None => {
+                        ffi::lua_pushvalue(desk, 2);
+                        Found::Object(self.shelve(lua)?)
+                    }
                 };
                 ffi::lua_settop(desk, 2);
                 visit(key, value)?;

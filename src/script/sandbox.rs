@@ -4,7 +4,8 @@
 
 use super::context::{Context, refuse};
 use super::copy::scalar_of;
-use super::{memory, power, slow_calls, watchdog};
+use super::heap::{self, Birth};
+use super::{copy, memory, power, slow_calls, stack, watchdog};
 use crate::value::Scalar;
 use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
@@ -15,19 +16,27 @@ use std::rc::Rc;
 /// The name of the host's own Lua in error messages, which are blamed on its caller.
 pub const HOST_CHUNK: &str = "[arcade]";
 
+/// The registry's set of the metatables whose `__mode` was removed.
+const ONCE_WEAK: &str = "once weak";
+
 /// The host's own scripts. Each gets the shared `host` table.
-const PRELUDE: [&str; 4] = [
+///
+/// A function in `state` is hashed by the line where it begins, so moving one that scripts can reach
+/// changes the hash of a run that keeps it there.
+const PRELUDE: [&str; 6] = [
     include_str!("lua/sandbox.lua"),
     include_str!("lua/events.lua"),
     include_str!("lua/require.lua"),
     include_str!("lua/random.lua"),
+    include_str!("lua/loaded.lua"),
+    include_str!("lua/old_names.lua"),
 ];
 
 pub fn new_lua() -> Result<Lua> {
     let libraries =
         StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
     let lua = Lua::new_with(libraries, LuaOptions::default())?;
-    lua.set_memory_limit(limits::MEMORY)?;
+    heap::install(&lua, limits::MEMORY)?;
     power::link();
     // Nearly all that a tick allocates is dead by its end.
     lua.gc_set_mode(GcMode::Generational(GcGenParams::default()));
@@ -58,6 +67,17 @@ pub fn seal(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     };
     host.set("follow", lua.create_function(follow)?)?;
     host.set("out_of_memory", memory::EXHAUSTED)?;
+    host.set("classes", lua.named_registry_value::<Table>(copy::CLASSES)?)?;
+    let metatable_of = |_: &Lua, table: Table| Ok(table.metatable());
+    host.set("metatable_of", lua.create_function(metatable_of)?)?;
+    host.set("upvalues_of", lua.create_function(upvalues_of)?)?;
+    host.set("raw_next", lua.globals().get::<Function>("next")?)?;
+    let once_weak = lua.create_table()?;
+    once_weak.set_metatable(Some(lua.create_table_from([("__mode", "k")])?))?;
+    lua.set_named_registry_value(ONCE_WEAK, &once_weak)?;
+    host.set("once_weak", once_weak)?;
+    let tame = |lua: &Lua, metatable: Table| tame_metatable(lua, &metatable);
+    host.set("tame_metatable", lua.create_function(tame)?)?;
     slow_calls::install(lua)?;
     use_portable_math(lua)?;
     PRELUDE.into_iter().try_for_each(|source| host_chunk(lua, source)?.call(host))
@@ -92,41 +112,103 @@ fn use_portable_math(lua: &Lua) -> Result<()> {
     Ok(())
 }
 
+/// When the collector runs differs between runs, so nothing that a script can see may depend on it.
+pub fn tame_metatable(lua: &Lua, metatable: &Table) -> Result<()> {
+    if !metatable.raw_get::<Value>("__gc")?.is_nil() {
+        return refuse("__gc depends on when the collector runs, so it is not available");
+    }
+    if !metatable.raw_get::<Value>("__mode")?.is_nil() {
+        metatable.raw_set("__mode", Value::Nil)?;
+        lua.named_registry_value::<Table>(ONCE_WEAK)?.raw_set(metatable, true)?;
+    }
+    Ok(())
+}
+
+/// The outer locals of a script's function by name, and its file. The host's own functions give nil.
+fn upvalues_of(lua: &Lua, function: Function) -> Result<(Option<Table>, Option<String>)> {
+    let source = function.info().source.unwrap_or_default();
+    let Some(file) = source.strip_prefix('@') else { return Ok((None, None)) };
+    Ok((Some(lua.create_table_from(stack::upvalues(lua, &function)?)?), Some(file.into())))
+}
+
+/// A key's place in the order of `pairs`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    Scalar(Scalar),
+    Object(Option<Birth>),
+}
+
+impl Place {
+    fn of(key: &Value) -> Place {
+        match *key {
+            Value::Number(number) => Place::Scalar(Scalar::from_number(number)),
+            _ => scalar_of(key).map_or_else(|| Place::Object(heap::birth(key)), Place::Scalar),
+        }
+    }
+}
+
 /// Calls `visit` with each key of `table` that comes after `last` in the fixed order.
-fn each_key_after(table: &Table, last: &Value, mut visit: impl FnMut(Scalar)) -> Result<()> {
-    let last = match *last {
-        Value::Number(number) => Some(Scalar::from_number(number)),
-        _ => scalar_of(last),
-    };
-    let mut bytes = 0;
+fn each_key_after(
+    table: &Table,
+    last: &Value,
+    mut visit: impl FnMut(Place, Value) -> Result<()>,
+) -> Result<()> {
+    let last = (!last.is_nil()).then(|| Place::of(last));
+    let (mut bytes, mut has_unnumbered_key) = (0, false);
     table.for_each(|key: Value, _: Value| {
-        let Some(key) = scalar_of(&key) else {
-            let (kind, advice) = (key.type_name(), "keep them in a list, or key them by an id");
-            return refuse(format!("a key that is a {kind} has no fixed order: {advice}"));
-        };
-        bytes += key.text_len();
-        if last.as_ref().is_none_or(|last| key > *last) {
-            visit(key);
+        let place = scalar_of(&key).map_or_else(|| Place::of(&key), Place::Scalar);
+        match &place {
+            Place::Scalar(scalar) => bytes += scalar.text_len(),
+            Place::Object(Some(_)) => {}
+            Place::Object(None) if has_unnumbered_key => {
+                return refuse("a table with several boards, shapes or built-in functions as keys has no fixed order: keep them in a list");
+            }
+            Place::Object(None) => has_unnumbered_key = true,
+        }
+        if last.as_ref().is_none_or(|last| place > *last) {
+            visit(place, key)?;
         }
         if bytes > limits::MEMORY { refuse(memory::EXHAUSTED) } else { Ok(()) }
     })
 }
 
 fn keys_after(lua: &Lua, (table, last): (Table, Value)) -> Result<Table> {
-    let mut keys = Vec::new();
-    each_key_after(&table, &last, |key| keys.push(key))?;
-    keys.sort_unstable();
-    lua.create_sequence_from(&keys)
+    let (mut scalars, mut births) = (Vec::new(), Vec::new());
+    // Objects wait in a Lua table, because Rust may hold only so many handles at once.
+    let mut objects: Option<Table> = None;
+    each_key_after(&table, &last, |place, key| {
+        match place {
+            Place::Scalar(scalar) => scalars.push(scalar),
+            Place::Object(birth) => {
+                births.push((birth, births.len() + 1));
+                match &objects {
+                    Some(objects) => objects.raw_push(key)?,
+                    None => objects = Some(lua.create_sequence_from([key])?),
+                }
+            }
+        }
+        Ok(())
+    })?;
+    scalars.sort_unstable();
+    let keys = lua.create_sequence_from(&scalars)?;
+    if let Some(objects) = objects {
+        births.sort_unstable();
+        for (_, position) in births {
+            keys.raw_push(objects.raw_get::<Value>(position)?)?;
+        }
+    }
+    Ok(keys)
 }
 
-fn key_after(lua: &Lua, (table, last): (Table, Value)) -> Result<Value> {
-    let mut least: Option<Scalar> = None;
-    each_key_after(&table, &last, |key| {
-        if least.as_ref().is_none_or(|least| key < *least) {
-            least = Some(key);
+fn key_after(_: &Lua, (table, last): (Table, Value)) -> Result<Value> {
+    let mut least: Option<(Place, Value)> = None;
+    each_key_after(&table, &last, |place, key| {
+        if least.as_ref().is_none_or(|(least, _)| place < *least) {
+            least = Some((place, key));
         }
+        Ok(())
     })?;
-    lua.pack(least.as_ref())
+    Ok(least.map_or(Value::Nil, |(_, key)| key))
 }
 
 /// Any error value as a message, without running the script's code.

@@ -4,11 +4,13 @@
 //! need no special case and nothing here recurses over a script's data without a bound.
 
 mod compare;
+mod extras;
 mod json;
 mod merge;
 mod scalar;
 
 pub use compare::Difference;
+pub(crate) use extras::{Extras, LOST_KEYS, Link, Note, Origin};
 pub use scalar::{Path, Scalar};
 
 use crate::blocks::{Board, Shape};
@@ -108,18 +110,30 @@ impl Value {
 
     /// Whether one that was read from a file is safe to use: all that it refers to is there and in order.
     pub fn is_valid(&self) -> bool {
-        let is_there = |(_, item): &(Scalar, Item)| match item {
-            Item::Table(index) => *index < self.tables.len(),
-            Item::Board(index) => *index < self.boards.len(),
-            Item::Shape(shape) => shape.is_valid(),
-            _ => true,
-        };
         let is_whole = |table: &Table| {
-            table.entries.is_sorted_by(|a, b| a.0 < b.0) && table.entries.iter().all(is_there)
+            table.entries.is_sorted_by(|a, b| a.0 < b.0)
+                && table.entries.iter().all(|(_, item)| self.has(item))
         };
         !self.tables.is_empty()
             && self.tables.iter().all(is_whole)
             && self.boards.iter().all(Board::is_valid)
+    }
+
+    fn has(&self, item: &Item) -> bool {
+        match item {
+            Item::Table(index) => *index < self.tables.len(),
+            Item::Board(index) => *index < self.boards.len(),
+            Item::Shape(shape) => shape.is_valid(),
+            _ => true,
+        }
+    }
+
+    /// Whether `losses` would find any.
+    pub(crate) fn has_losses(&self) -> bool {
+        let is_lost = |(_, item): &(Scalar, Item)| matches!(item, Item::Lost(_));
+        self.tables
+            .iter()
+            .any(|table| table.class == Class::Lost || table.entries.iter().any(is_lost))
     }
 
     /// Roughly the memory that it takes.

@@ -10,6 +10,7 @@ mod docs;
 mod faults;
 mod games;
 mod keeping;
+mod libraries;
 mod platform;
 mod player;
 mod reload;

@@ -1,6 +1,6 @@
 //! Every way out, and every way to hang.
 
-use crate::workshop::{Ran, Workshop};
+use crate::workshop::{Ran, Workshop, assert_has};
 use arcade::run::Run;
 use arcade::value::{Item, Path};
 
@@ -101,6 +101,9 @@ stopped! {
     memory_exhausted_inside_load: "load(function() return ('x'):rep(1 << 30) end)" => MEMORY;
     memory_exhausted_while_a_coroutine_closes: "local c = coroutine.create(function() local _ <close> = setmetatable({}, { __close = function() return ('x'):rep(1 << 30) end }) coroutine.yield() end) coroutine.resume(c) coroutine.close(c)" => MEMORY;
     a_runaway_move: "table.move({}, 1, 1 << 60, 2)" => TIME;
+    a_runaway_insert: "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)" => TIME;
+    a_runaway_gmatch: "for _ in ('a'):rep(3000):gmatch('.-.-.-b') do end" => TIME;
+    failing_recursion_in_pcall: "local function f(n) return n > 0 and 1 + f(n - 1) or error() end while true do pcall(f, 5000) end" => TIME;
     a_finaliser: "setmetatable({}, { __gc = function() while true do end end })" => "__gc";
     runaway_recursion: "local function f() return 1 + f() end f()" => "stack overflow";
     events_that_emit_each_other: "emit('tick')" => "stack overflow";
@@ -157,6 +160,43 @@ fn a_state_of_more_references_than_a_stack_can_hold_is_copied_whole() {
     let at = |path| data.at(&Path::parse(path));
     assert_eq!(at("state.all.1100000.1"), Some(Item::Scalar("last".into())));
     assert_eq!(at("state.all.1100000"), at("state.shared"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_state_that_grows_for_ever_is_stopped_at_a_line_in_bounded_memory() {
+    let workshop = Workshop::with_game(
+        "\non('start', function() state.things = {} end)
+         on('tick', function()
+           for i = 1, 5000 do state.things[#state.things + 1] = { x = i, y = i } end
+         end)",
+    );
+    let mut command = workshop.command("run a --ticks 600");
+    let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let mut peak_kb = 0;
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        if let Some((_, rest)) = status.split_once("VmHWM:") {
+            peak_kb = rest.split_whitespace().next().unwrap().parse().unwrap();
+        }
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert_has(&said, &["games/a/main.lua:2: state.things has grown too large", MEMORY]);
+    assert!(peak_kb < 512 * 1024, "{peak_kb} kB");
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+#[allow(unsafe_code)]
+fn a_program_that_uses_the_library_does_not_call_the_c_librarys_pow() {
+    unsafe extern "C" {
+        fn pow(x: f64, y: f64) -> f64;
+    }
+    // SAFETY: the name is a C string, and the answer is only compared.
+    let systems = unsafe { libc::dlsym(libc::RTLD_NEXT, c"pow".as_ptr()) };
+    assert!(!systems.is_null());
+    assert_ne!(pow as *mut std::ffi::c_void, systems);
 }
 
 #[test]

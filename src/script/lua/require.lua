@@ -3,24 +3,42 @@
 ---@type table<string, any>
 local host = ...
 
-local error = error
+local error, setmetatable, running, status = error, setmetatable, coroutine.running, coroutine.status
 
-local LOADING = {}
-local modules = {}
-host.modules = modules
+---What each file returned, and the files in the order in which they ended.
+---@type table<string, any>, string[]
+local modules, finished = {}, {}
+host.modules, host.finished_files = modules, finished
 
-function host.run_file(file)
-  if modules[file] == LOADING then error(file .. " is required again before it has finished loading", 0) end
-  if modules[file] == nil then
-    local chunk = host.compile(file)
-    modules[file] = LOADING
-    local module = chunk()
-    modules[file] = module == nil or module
-  end
-  return modules[file]
+---The coroutine in which each unfinished file is running.
+---@type table<string, thread>
+local loading = {}
+
+-- A file that fails may be tried again. `pcall` would see to that too, but lose the error's traceback.
+local Attempt = { __close = function(attempt) loading[attempt.file] = nil end }
+
+---Looks in the folders that the calling script can see.
+---Unlike plain Lua's, it gives the module alone, and not its file as well.
+---@param name string
+function require(name)
+  local file = host.find_module(name)
+  local module = host.run_file(file, name, file)
+  return module
 end
 
-function require(name)
-  local module = host.run_file(host.find_module(name))
-  return module
+---@param file string
+---@param ... string what the file gets as `...`
+function host.run_file(file, ...)
+  if modules[file] ~= nil then return modules[file] end
+  if loading[file] and status(loading[file]) ~= "dead" then
+    error(file .. " is required again before it has finished loading", 0)
+  end
+  local chunk = host.compile(file)
+  local _ <close> = setmetatable({ file = file }, Attempt)
+  loading[file] = running()
+  local module = chunk(...)
+  modules[file] = module == nil or module
+  finished[#finished + 1] = file
+  host.remember_late_module(file)
+  return modules[file]
 end

@@ -28,10 +28,10 @@ function collectgarbage(option)
   return 0
 end
 
-local raw_setmetatable = setmetatable
+local raw_setmetatable, tame = setmetatable, host.tame_metatable
 function setmetatable(t, metatable)
   if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") ~= nil) then
-    error("__gc and __mode depend on when the collector runs, so they are not available", 0)
+    tame(metatable) -- Both depend on when the collector runs: this refuses __gc, and removes __mode.
   end
   return raw_setmetatable(t, metatable)
 end
