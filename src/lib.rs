@@ -2,26 +2,29 @@
 //!
 //! Each group of modules below imports only from the groups after it.
 
-/// Lua allocates through it too. docs/speed.md has what it gains.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 pub mod cli;
 
+mod desktop;
+
 pub mod check;
+pub mod platform;
 pub mod shell;
 
+mod play;
+
 pub mod config;
-pub mod platform;
 pub mod store;
 
+mod clock;
 pub mod replay;
+mod scores;
 
 pub mod run;
 
 pub mod script;
 
 pub mod catalog;
+mod figures;
 pub mod world;
 
 pub mod blocks;
@@ -34,3 +37,5 @@ pub mod limits;
 pub mod spelling;
 pub mod terminal;
 pub mod text_file;
+mod watcher;
+mod workers;

@@ -16,9 +16,14 @@ pub fn read(path: &Path) -> io::Result<String> {
 }
 
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe or a device doesn't say how long it is.
+    let stated_size = file.metadata()?.len();
+    if stated_size <= limit as u64 {
+        bytes.reserve_exact(stated_size as usize);
+        file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    }
+    if stated_size.max(bytes.len() as u64) > limit as u64 {
         let megabytes = limit / limits::MB;
         return Err(io::Error::other(format!("the file is over the limit of {megabytes} MB")));
     }

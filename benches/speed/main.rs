@@ -7,6 +7,10 @@ mod memory;
 mod squares;
 mod window;
 
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PARTS: [(&str, fn()); 5] = [
     ("squares", squares::measure),
     ("launch", window::measure_launch),

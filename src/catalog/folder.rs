@@ -1,108 +1,121 @@
-//! Reading a games folder from disk.
+//! Listing one game's folder, on disk or inside the binary.
 
-use super::File;
-use crate::{limits, text_file};
+use super::file::{Contents, Entry};
+use super::names::{self, AddOn};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::time::SystemTime;
+use std::sync::Arc;
 use walkdir::{DirEntry, WalkDir};
 
-/// Files by their lower-case path within one game's folder.
-pub type Folder = BTreeMap<String, File>;
+const LINK: &str = "it is a link or a device; a game reads only the real files in its folder";
+const LINKED_FOLDER: &str = "it is a link, and a game reads only the real files in its folder; \
+                             move the folder here, and link to it from where it was";
 
-#[derive(Clone, PartialEq)]
-struct Entry {
-    /// The folder of its game.
-    game: Rc<Path>,
-    path: PathBuf,
-    is_regular: bool,
-    size: u64,
-    modified: Option<SystemTime>,
+/// Files by the one spelling of their paths.
+pub(super) type Listing = BTreeMap<String, Arc<Entry>>;
+
+#[derive(Clone, Debug)]
+pub(super) enum Folder {
+    OnDisk(PathBuf),
+    #[cfg(feature = "embed")]
+    Embedded(&'static include_dir::Dir<'static>),
 }
 
-/// Enough about every file to tell when one has changed.
-#[derive(Clone, PartialEq)]
-pub struct Listing(Vec<Entry>);
-
-impl Listing {
-    pub fn of(root: &Path) -> Listing {
-        let mut entries = Vec::new();
-        // A game's folder may be a link. Links inside it could lead anywhere, and are not followed.
-        for game in walk(WalkDir::new(root).max_depth(1)).filter(|game| game.path().is_dir()) {
-            let game = Rc::<Path>::from(game.into_path());
-            for file in walk(WalkDir::new(&game)).filter(|file| !file.file_type().is_dir()) {
-                let Ok(metadata) = file.metadata() else { continue };
-                entries.push(Entry {
-                    game: game.clone(),
-                    is_regular: metadata.is_file(),
-                    size: metadata.len(),
-                    modified: metadata.modified().ok(),
-                    path: file.into_path(),
-                });
-            }
-        }
-        Listing(entries)
-    }
-
-    pub fn read(&self) -> BTreeMap<String, Folder> {
-        let mut folders = BTreeMap::<String, Folder>::new();
-        let mut totals = BTreeMap::<String, usize>::new();
-        for entry in &self.0 {
-            let game = entry.game.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            let name = slashed(entry.path.strip_prefix(&entry.game).unwrap_or(&entry.path));
-            let total = totals.entry(game.clone()).or_default();
-            let bytes = entry.read(limits::MEMORY - *total);
-            *total += bytes.as_ref().map_or(0, Vec::len);
-            let mut file = File {
-                name: name.clone(),
-                shown: entry.path.display().to_string(),
-                bytes: bytes.map(Into::into),
-            };
-            let folder = folders.entry(game).or_default();
-            if let Some(twin) = folder.get(&name.to_lowercase()) {
-                file.bytes = Err(format!("its name differs from {} only by case", twin.name));
-            }
-            folder.insert(name.to_lowercase(), file);
-        }
-        folders
-    }
-}
-
-impl Entry {
-    fn read(&self, room: usize) -> Result<Vec<u8>, String> {
-        let limit = if super::files::is_media(&self.path.to_string_lossy()) {
-            limits::MEMORY
-        } else {
-            limits::TEXT_FILE
+impl Folder {
+    /// The folders in a games folder, each with its game's id. These may be links.
+    pub fn all_in(root: &Path) -> Vec<(String, Folder)> {
+        let folders = walk(WalkDir::new(root).max_depth(1)).filter(|entry| entry.path().is_dir());
+        let with_id = |entry: DirEntry| {
+            (entry.file_name().to_string_lossy().to_lowercase(), Folder::OnDisk(entry.into_path()))
         };
-        if !self.is_regular {
-            Err("it is a link or a device; a game reads only the real files in its folder".into())
-        } else if self.size.min(limit as u64) > room as u64 {
-            Err(format!(
-                "the game's files are over the limit of {} MB",
-                limits::MEMORY / limits::MB
-            ))
-        } else {
-            text_file::read_at_most(&self.path, limit).map_err(|error| error.to_string())
+        folders.map(with_id).collect()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Folder::OnDisk(path) => Some(path),
+            #[cfg(feature = "embed")]
+            Folder::Embedded(_) => None,
         }
     }
+
+    pub fn has_main_script(&self) -> bool {
+        match self {
+            Folder::OnDisk(path) => {
+                let mut files = path.read_dir().into_iter().flatten().flatten();
+                files.any(|file| file.file_name().eq_ignore_ascii_case("main.lua"))
+            }
+            #[cfg(feature = "embed")]
+            Folder::Embedded(folder) => folder.contains(folder.path().join("main.lua")),
+        }
+    }
+
+    /// Its files, with `prefix` before each one's name.
+    pub fn list(&self, prefix: &str) -> Listing {
+        let mut listing = Listing::new();
+        for (path, shown, mut contents) in self.find_files() {
+            let name = names::composed(&format!("{prefix}{path}"));
+            let Some(key) = names::key(&name) else { continue };
+            if let Some(twin) = listing.get(&key) {
+                let why = format!("its name differs from {} only by case", twin.name);
+                contents = Contents::Given(Err(why));
+            }
+            listing.insert(key, Arc::new(Entry::new(name, shown, contents)));
+        }
+        listing
+    }
+
+    /// For each file: its path in here, where a player would look for it, and its contents.
+    fn find_files(&self) -> Vec<(String, String, Contents)> {
+        let mut found = Vec::new();
+        match self {
+            Folder::OnDisk(folder) => {
+                for file in walk(WalkDir::new(folder)).filter(|file| !file.file_type().is_dir()) {
+                    let path = slashed(file.path().strip_prefix(folder).unwrap_or(file.path()));
+                    let shown = file.path().display().to_string();
+                    let (path, contents) = describe(path, file);
+                    found.push((path, shown, contents));
+                }
+            }
+            #[cfg(feature = "embed")]
+            Folder::Embedded(top) => {
+                let mut unlisted = vec![*top];
+                while let Some(folder) = unlisted.pop() {
+                    unlisted.extend(folder.dirs());
+                    for file in folder.files() {
+                        let path = file.path().strip_prefix(top.path()).unwrap_or(file.path());
+                        let contents = Contents::Embedded(file.contents());
+                        found.push((slashed(path), slashed(file.path()), contents));
+                    }
+                }
+            }
+        }
+        found
+    }
+}
+
+/// Links could lead anywhere, and are not followed. One that stands for a mode or mod, or for their
+/// whole folder, is listed as a script that can't be read, so that the player is told.
+fn describe(path: String, file: DirEntry) -> (String, Contents) {
+    if let Some(metadata) = file.metadata().ok().filter(|metadata| metadata.is_file()) {
+        let (size, modified) = (metadata.len(), metadata.modified().ok());
+        return (path, Contents::OnDisk { path: file.into_path(), size, modified });
+    }
+    let parts = Vec::from_iter(path.split('/'));
+    let may_be_add_on = AddOn::of_folder(parts[0]).is_some() && !names::is_script(&path);
+    let (path, why) = match parts.len() {
+        1 if may_be_add_on => (format!("{path}/(link).lua"), LINKED_FOLDER),
+        2 if may_be_add_on => (format!("{path}/main.lua"), LINKED_FOLDER),
+        _ => (path, LINK),
+    };
+    (path, Contents::Given(Err(why.into())))
 }
 
 fn walk(folder: WalkDir) -> impl Iterator<Item = DirEntry> {
-    let entries = folder
-        .min_depth(1)
-        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()))
-        .into_iter();
-    entries.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())).flatten()
+    let entries = folder.min_depth(1).sort_by(|a, b| a.file_name().cmp(b.file_name())).into_iter();
+    entries.filter_entry(|entry| !names::is_litter(&entry.file_name().to_string_lossy())).flatten()
 }
 
-/// Hidden files, and the swap and backup files that editors leave about.
-fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '#'])
-        || ["~", ".swp", ".bak", ".tmp", ".orig"].iter().any(|ending| name.ends_with(ending))
-}
-
-pub fn slashed(path: &Path) -> String {
+fn slashed(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

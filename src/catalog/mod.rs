@@ -1,40 +1,55 @@
-//! Finds the files of each game, and holds them in memory so that a run touches no disk.
+//! Finds the games, and each one's files.
 
-mod files;
+mod file;
 mod folder;
+mod game_files;
+mod names;
 pub mod shipped;
 
-pub use files::{AddOn, File, GameFiles, LIB, STANDARD};
+pub(crate) use file::Entry;
+pub use file::File;
+pub use game_files::GameFiles;
+pub(crate) use names::is_media;
+pub use names::{AddOn, LIB, STANDARD};
 
 use crate::spelling;
-use folder::{Folder, Listing};
+use crate::watcher::{Place, Watcher};
+use folder::Folder;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub struct Catalog {
     root: PathBuf,
+    /// The folders in `root`, each with the id that its name gives it.
+    own_folders: Vec<(String, Folder)>,
     games: BTreeMap<String, Arc<GameFiles>>,
     lib: Arc<GameFiles>,
-    /// What the disk held when it was last read, and when it was last looked at.
-    read: Listing,
-    seen: Listing,
-    is_changing: bool,
+    /// For `refresh`.
+    watcher: Watcher,
 }
 
 impl Catalog {
-    /// The shipped games, with those in `root` laid over them.
-    pub fn open(root: &Path) -> Catalog {
-        let listing = Listing::of(root);
-        let (games, lib) = assemble(&listing);
-        Catalog {
+    /// The shipped games, with those in `root` laid over them. No game is looked into until it is used.
+    pub(crate) fn find(root: &Path) -> Catalog {
+        let mut catalog = Catalog {
             root: root.to_owned(),
-            games,
-            lib,
-            read: listing.clone(),
-            seen: listing,
-            is_changing: false,
+            own_folders: Vec::new(),
+            games: BTreeMap::new(),
+            lib: Arc::new(GameFiles::new(LIB.into(), Vec::new(), None)),
+            watcher: Watcher::default(),
+        };
+        catalog.update(&[]);
+        catalog
+    }
+
+    /// The same, with every script read at once, so that no later edit changes what it holds.
+    pub fn open(root: &Path) -> Catalog {
+        let catalog = Catalog::find(root);
+        for game in catalog.games() {
+            game.scripts().for_each(drop);
         }
+        catalog
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Arc<GameFiles>> {
@@ -47,51 +62,83 @@ impl Catalog {
     }
 
     pub fn game(&self, id: &str) -> Result<Arc<GameFiles>, String> {
-        let game = self.games.get(&id.to_lowercase()).cloned();
+        let wanted = names::composed(id).to_lowercase();
+        let game = self.games().find(|game| names::composed(&game.id) == wanted).cloned();
         game.ok_or_else(|| spelling::unknown("game", id, self.games.keys()))
     }
 
-    /// Whether the last look found a change, which the next has yet to confirm.
-    pub fn is_changing(&self) -> bool {
-        self.is_changing
-    }
-
-    /// Looks at the disk and says whether any game changed. Editors save in several steps, so a
-    /// change counts only once two looks in a row agree.
-    pub fn refresh(&mut self) -> bool {
-        let listing = Listing::of(&self.root);
-        self.is_changing = listing != self.seen;
-        self.seen = listing;
-        if self.is_changing || self.seen == self.read {
-            return false;
-        }
-        self.read = self.seen.clone();
-        let (mut games, lib) = assemble(&self.read);
-        // An unchanged game stays the same `Arc`, which is how its users tell.
-        for (id, game) in &mut games {
-            match self.games.get(id) {
-                Some(old) if old == game => *game = old.clone(),
-                Some(old) => *game = Arc::new(game.sharing(old)),
-                None => {}
+    /// Where a change on disk could make a difference. A game that is yet to be listed has nothing to
+    /// be out of date.
+    pub(crate) fn places(&self) -> Vec<Place> {
+        let mut places = vec![Place::Folder(self.root.clone())];
+        for (id, folder) in &self.own_folders {
+            let Some(path) = folder.path() else { continue };
+            match if id == LIB { Some(&self.lib) } else { self.games.get(id) } {
+                Some(files) if files.is_listed() => places.push(Place::Tree(path.into())),
+                Some(_) => {}
+                // A main.lua would make it a game.
+                None => places.push(Place::Folder(path.into())),
             }
         }
-        let has_changed = games != self.games;
+        places
+    }
+
+    /// Finds the games again, and lists again those in the `changed` places. Says whether any game is
+    /// new, gone or different. An unchanged game stays the same `Arc`, which is how its users tell.
+    pub(crate) fn update(&mut self, changed: &[Place]) -> bool {
+        self.own_folders = Folder::all_in(&self.root);
+        let mut sources = self.sources();
+        let latest = |new: GameFiles, old: Option<&Arc<GameFiles>>| {
+            let mut folders = self.own_folders.iter().filter(|(id, _)| *id == new.id);
+            let is_edited = folders.any(|(_, folder)| {
+                folder.path().is_some_and(|path| changed.contains(&Place::Tree(path.into())))
+            });
+            newer_of(new, old, is_edited)
+        };
+        let lib_folders = sources.remove(LIB).unwrap_or_default();
+        let lib = latest(GameFiles::new(LIB.into(), lib_folders, None), Some(&self.lib));
+        let mut games = BTreeMap::new();
+        for (id, folders) in sources {
+            let new = GameFiles::new(id.clone(), folders, Some(lib.clone()));
+            games.insert(id.clone(), latest(new, self.games.get(&id)));
+        }
+        let is_same = games.values().map(Arc::as_ptr).eq(self.games.values().map(Arc::as_ptr));
         (self.games, self.lib) = (games, lib);
-        has_changed
+        !is_same
+    }
+
+    /// The folders that make up each game, and `lib`. One with a main.lua hides those beneath it.
+    fn sources(&self) -> BTreeMap<String, Vec<Folder>> {
+        let mut sources = BTreeMap::from([(LIB.to_owned(), Vec::new())]);
+        for (id, folder) in shipped::find_folders().into_iter().chain(self.own_folders.clone()) {
+            if folder.has_main_script() {
+                sources.insert(id, vec![folder]);
+            } else if let Some(beneath) = sources.get_mut(&id) {
+                beneath.push(folder);
+            }
+        }
+        sources
+    }
+
+    /// Whether the last `refresh` found a change, which the next has yet to confirm.
+    pub fn is_changing(&self) -> bool {
+        self.watcher.is_changing()
+    }
+
+    /// Polls the disk and says whether any game changed, for a program with no watcher of its own.
+    pub fn refresh(&mut self) -> bool {
+        let changed = self.watcher.look(self.places());
+        !changed.is_empty() && self.update(&changed)
     }
 }
 
-fn assemble(listing: &Listing) -> (BTreeMap<String, Arc<GameFiles>>, Arc<GameFiles>) {
-    let mut folders = shipped::folders();
-    for (id, own) in listing.read() {
-        let folder = folders.entry(id).or_default();
-        if own.contains_key("main.lua") {
-            folder.clear();
+fn newer_of(new: GameFiles, old: Option<&Arc<GameFiles>>, is_edited: bool) -> Arc<GameFiles> {
+    match old {
+        Some(old) if !is_edited && new.has_same_sources(old) => old.clone(),
+        Some(old) if old.is_listed() => {
+            let new = new.sharing(old);
+            if new == **old && new.has_same_sources(old) { old.clone() } else { Arc::new(new) }
         }
-        folder.extend(own);
+        _ => Arc::new(new),
     }
-    let lib: Folder = folders.remove(LIB).unwrap_or_default();
-    folders.retain(|_, folder| folder.contains_key("main.lua"));
-    let game = |(id, folder): (String, _)| (id.clone(), Arc::new(GameFiles::new(id, folder, &lib)));
-    (folders.into_iter().map(game).collect(), game((LIB.into(), Folder::new())).1)
 }

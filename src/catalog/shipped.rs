@@ -3,6 +3,7 @@
 //! An installed binary carries them. One built without the `embed` feature reads them from the
 //! checkout that it was built in.
 
+use super::file::File;
 use super::folder::Folder;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,29 +13,27 @@ pub fn checkout() -> Option<&'static Path> {
     (!cfg!(feature = "embed")).then(|| Path::new(env!("CARGO_MANIFEST_DIR")))
 }
 
+/// Every file, by its folder's name and then by its path in lower case.
+pub fn folders() -> BTreeMap<String, BTreeMap<String, File>> {
+    let read = |folder: Folder| {
+        folder.list("").into_iter().map(|(key, entry)| (key, entry.read().clone())).collect()
+    };
+    find_folders().into_iter().map(|(id, folder)| (id, read(folder))).collect()
+}
+
 #[cfg(feature = "embed")]
-pub fn folders() -> BTreeMap<String, Folder> {
+pub(super) fn find_folders() -> Vec<(String, Folder)> {
     use include_dir::{Dir, include_dir};
     static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
-    let mut folders = BTreeMap::<String, Folder>::new();
-    let mut unread = vec![&GAMES];
-    while let Some(dir) = unread.pop() {
-        unread.extend(dir.dirs());
-        for file in dir.files() {
-            let shown = super::folder::slashed(file.path());
-            let Some((game, name)) = shown.split_once('/') else { continue };
-            let bytes = Ok(file.contents().into());
-            let file = super::File { name: name.into(), shown: shown.clone(), bytes };
-            folders.entry(game.into()).or_default().insert(name.to_lowercase(), file);
-        }
-    }
-    folders
+    let with_id =
+        |folder: &'static Dir| (folder.path().display().to_string(), Folder::Embedded(folder));
+    GAMES.dirs().map(with_id).collect()
 }
 
 #[cfg(not(feature = "embed"))]
-pub fn folders() -> BTreeMap<String, Folder> {
-    super::folder::Listing::of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("games")).read()
+pub(super) fn find_folders() -> Vec<(String, Folder)> {
+    Folder::all_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("games"))
 }
 
 #[cfg(feature = "embed")]

@@ -9,8 +9,8 @@ fn sources(script: &Script) -> impl Iterator<Item = &File> {
     let add_ons =
         Vec::from_iter(script.recipe().add_ons().map(|(kind, id, _)| (kind, id.to_owned())));
     let in_play = add_ons.into_iter().rev().map(Some).chain([None]);
-    let files =
-        in_play.flat_map(|owner| script.files().all().filter(move |file| file.add_on() == owner));
+    let files = in_play
+        .flat_map(|owner| script.files().scripts().filter(move |file| file.add_on() == owner));
     files.filter(|file| !file.name.starts_with("tests/") && !file.is_shared())
 }
 

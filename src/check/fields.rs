@@ -46,9 +46,8 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
 
 /// Those that a mode or mod uses, that the game never names, and that are a slip away from one it does.
 pub fn misspelt(files: &GameFiles) -> Vec<Fault> {
-    let scripts = files
-        .all()
-        .filter(|file| file.is_script() && !file.is_shared() && !file.name.starts_with("tests/"));
+    let scripts =
+        files.scripts().filter(|file| !file.is_shared() && !file.name.starts_with("tests/"));
     let texts = Vec::from_iter(scripts.map(|file| (file, file.text().unwrap_or_default())));
     let (add_ons, game): (Vec<_>, Vec<_>) =
         texts.iter().partition(|(file, _)| file.add_on().is_some());

@@ -24,7 +24,7 @@ pub fn never_run(files: &GameFiles, survey: &Survey, fired: &BTreeSet<String>) -
         let message = "the game has no handlers: write on(\"tick\", function() ... end), and likewise \"start\" and \"draw\"";
         return vec![Fault::new(files, message).at(main, 1)];
     }
-    let scripts = files.all().filter(|file| file.is_script() && !file.name.starts_with("tests/"));
+    let scripts = files.scripts().filter(|file| !file.name.starts_with("tests/"));
     let quotes: Vec<Quote> = scripts.flat_map(quotes_in).collect();
     let named = quotes.iter().filter(|quote| quote.is_event).map(|quote| &*quote.text);
     let events =
@@ -34,7 +34,7 @@ pub fn never_run(files: &GameFiles, survey: &Survey, fired: &BTreeSet<String>) -
     let unfired = handlers.into_iter().filter(|(event, _)| !events.contains(&**event));
     let faults = unfired.filter_map(|(event, location)| {
         let location = location.as_ref()?;
-        let file = files.all().find(|file| file.shown == location.file)?;
+        let file = files.scripts().find(|file| file.shown == location.file)?;
         // Its author may pass the name around before emitting it.
         if quotes.iter().any(|quote| *quote.text == **event && quote.file.add_on() == file.add_on())
         {

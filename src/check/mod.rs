@@ -1,6 +1,7 @@
 //! Finds mistakes in a game by playing it in every mode and with every mod.
 
 mod blame;
+mod cosmetic;
 mod fields;
 mod handlers;
 mod trial;
@@ -27,6 +28,9 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
             ids
         };
         let (modes, mods) = (working(AddOn::Mode), working(AddOn::Mod));
+        for fault in mods.iter().filter_map(|id| cosmetic::untrue_claim(&plain, id)) {
+            checker.report(fault);
+        }
         let stacked = Recipe { mods: mods.into_iter().collect(), ..plain.clone() };
         if !stacked.mods.is_empty() {
             for mode in &modes {

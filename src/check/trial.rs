@@ -4,7 +4,7 @@ use super::blame;
 use crate::canvas::{HEIGHT, WIDTH};
 use crate::config::Config;
 use crate::input::{Input, Keymap};
-use crate::script::{Fault, Recipe, Script, Snapshot};
+use crate::script::{Fault, Manifest, Recipe, Script, Snapshot};
 use crate::value::Path;
 use crate::world::Stream;
 use std::rc::Rc;
@@ -53,7 +53,11 @@ impl Trial {
                 twin.restore(&self.script.snapshot()?)?;
                 self.twin = Some(twin);
             }
-            let inputs = if is_demo { self.steer(tick % LOOK == 0)? } else { self.random_inputs() };
+            let inputs = if is_demo {
+                self.steer(tick % LOOK == 0)?
+            } else {
+                random_inputs(&self.script.manifest(), &mut self.dice)
+            };
             self.script.tick(&inputs)?;
             if let Some(Err(fault)) = self.twin.as_ref().map(|twin| twin.tick(&inputs)) {
                 let message = format!("only after a snapshot is restored: {}", fault.message);
@@ -62,26 +66,6 @@ impl Trial {
             self.inputs.push(inputs);
         }
         Ok(())
-    }
-
-    fn random_inputs(&mut self) -> Vec<Input> {
-        let (manifest, dice) = (self.script.manifest(), &mut self.dice);
-        let mut inputs = Vec::new();
-        for player in 1..=manifest.players {
-            for action in &manifest.actions {
-                match dice.int(1, 80) {
-                    1 => inputs.push(Input::action(player, &action.name, 1.0)),
-                    2 | 3 => inputs.extend(Input::tap(player, &action.name)),
-                    4..=8 => inputs.push(Input::action(player, &action.name, 0.0)),
-                    _ => {}
-                }
-            }
-        }
-        if dice.int(1, 20) == 1 {
-            let [x, y] = [WIDTH, HEIGHT].map(|side| dice.int(0, side.into()) as f64);
-            inputs.push(Input::Pointer { player: 1, x, y });
-        }
-        inputs
     }
 
     fn steer(&mut self, is_watched: bool) -> Result<Vec<Input>, Fault> {
@@ -178,4 +162,24 @@ impl Trial {
             None => blame::at_mention(&self.script, fault, path),
         }
     }
+}
+
+/// What a player who mashes might do in one tick.
+pub fn random_inputs(manifest: &Manifest, dice: &mut Stream) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for player in 1..=manifest.players {
+        for action in &manifest.actions {
+            match dice.int(1, 80) {
+                1 => inputs.push(Input::action(player, &action.name, 1.0)),
+                2 | 3 => inputs.extend(Input::tap(player, &action.name)),
+                4..=8 => inputs.push(Input::action(player, &action.name, 0.0)),
+                _ => {}
+            }
+        }
+    }
+    if dice.int(1, 20) == 1 {
+        let [x, y] = [WIDTH, HEIGHT].map(|side| dice.int(0, side.into()) as f64);
+        inputs.push(Input::Pointer { player: 1, x, y });
+    }
+    inputs
 }

@@ -12,7 +12,7 @@ pub struct Arguments {
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let root = places.games_folder()?;
-    let files = Catalog::open(&root).game(&arguments.game)?;
+    let files = Catalog::find(&root).game(&arguments.game)?;
     let folder = scaffold::game_folder(&root, &files.id);
     // With a main.lua the folder hides the shipped game, so that file goes last.
     let mut own = Vec::from_iter(files.all().filter(|file| !file.is_shared()));

@@ -13,6 +13,7 @@ mod play;
 mod replay;
 mod run;
 mod scaffold;
+mod scores;
 mod setting;
 mod test;
 
@@ -45,6 +46,8 @@ enum Command {
     Replay(replay::Arguments),
     /// List the games with their modes, mods, actions and options
     List(list::Arguments),
+    /// Print the tables of best scores
+    Scores(scores::Arguments),
     /// Find mistakes in the config and the scripts
     Check(check::Arguments),
     /// Start a game or a mod, and print its path
@@ -93,6 +96,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(arguments)) => play::run(&places, arguments),
         Some(Command::Run(arguments)) => run::run(&places, arguments),
         Some(Command::List(arguments)) => list::run(&places, arguments),
+        Some(Command::Scores(arguments)) => scores::run(&places, arguments),
         Some(Command::Check(arguments)) => check::run(&places, arguments),
         Some(Command::New(arguments)) => new::run(&places, arguments),
         Some(Command::Edit(arguments)) => edit::run(&places, arguments),

@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let root = places.games_folder()?;
-    let catalog = Catalog::open(&root);
+    let catalog = Catalog::find(&root);
     let path = match arguments.name.split_once('/') {
         Some((game, name)) => new_mod(&root, &catalog, game, &id_from(name)?)?,
         None => new_game(&root, &catalog, &id_from(&arguments.name)?)?,

@@ -61,7 +61,7 @@ impl Places {
         if let Some(folder) = &self.games {
             folder.read_dir().map_err(at(folder))?;
         }
-        Ok(Catalog::open(&self.games_folder()?))
+        Ok(Catalog::find(&self.games_folder()?))
     }
 
     /// The game that was named, or else all.

@@ -3,10 +3,12 @@
 use super::output::summary;
 use super::setting::Setting;
 use super::{Failure, Places};
+use crate::catalog::Catalog;
 use crate::config::ConfigFile;
+use crate::desktop::{self, stuck};
 use crate::input::InputFile;
 use crate::script::{Recipe, Script, Voice};
-use crate::shell::{self, Arcade, Launch, Opening, stuck};
+use crate::shell::{Arcade, Launch, Opening};
 use crate::store::Store;
 use crate::terminal;
 use std::rc::Rc;
@@ -21,13 +23,14 @@ pub struct Arguments {
 }
 
 pub fn open(places: &Places, opening: Opening) -> Result<(), Failure> {
-    shell::open(arcade(places, true)?, opening)?;
+    desktop::open(arcade(places, places.catalog()?, true)?, opening)?;
     Ok(())
 }
 
 pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(), Failure> {
-    let recipe = setting.recipe(&places.catalog()?)?;
-    let arcade = arcade(places, ticks.is_none())?;
+    let catalog = places.catalog()?;
+    let recipe = setting.recipe(&catalog)?;
+    let arcade = arcade(places, catalog, ticks.is_none())?;
     let options = arcade.config().options_under(&recipe.files.id, &recipe.options);
     let loaded = Script::load(Rc::new(Recipe { options, ..recipe.clone() }), Voice::Quiet);
     let inputs = match loaded.and_then(|script| script.start(Voice::Quiet)) {
@@ -43,18 +46,19 @@ pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(
         ticks,
         record: setting.record,
     };
-    let arcade = shell::open(arcade, Opening::Run(launch))?;
-    match arcade.play.as_ref().filter(|_| ticks.is_some()) {
-        Some(play) if play.fault.is_some() => return Err(Failure::Reported),
-        Some(play) => {
-            play.run.as_ref().map(summary).transpose()?.into_iter().for_each(terminal::say)
+    let arcade = desktop::open(arcade, Opening::Run(launch))?;
+    if ticks.is_some() {
+        if arcade.play.as_ref().is_some_and(|play| play.fault.is_some()) {
+            return Err(Failure::Reported);
         }
-        None => {}
+        if let Some(run) = arcade.run() {
+            terminal::say(summary(run)?);
+        }
     }
     Ok(())
 }
 
-fn arcade(places: &Places, may_restart: bool) -> Result<Arcade, String> {
+fn arcade(places: &Places, catalog: Catalog, may_restart: bool) -> Result<Arcade, String> {
     let config = match &places.config {
         Some(path) => ConfigFile::open(path)?,
         None => ConfigFile::open_or_create(&places.config_file()?)?,
@@ -62,7 +66,7 @@ fn arcade(places: &Places, may_restart: bool) -> Result<Arcade, String> {
     let data = places.data_folder()?;
     let (store, notice) = Store::open(&data).unwrap_or_else(Store::unsaved);
     stuck::prepare(store.writer().clone(), may_restart.then(|| places.as_arguments()));
-    let mut arcade = Arcade::new(places.catalog()?, config, store, data, stuck::inherited());
+    let mut arcade = Arcade::new(catalog, config, store, data, stuck::inherited());
     arcade.warn(notice);
     Ok(arcade)
 }

@@ -3,10 +3,12 @@
 use super::output::{Pictures, summary};
 use super::setting::Setting;
 use super::{Failure, Places};
+use crate::clock::Clock;
+use crate::play::{Orders, Origin, Play, Step};
 use crate::run::Run;
 use crate::script::{self, Recipe, Survey};
 use crate::store::Store;
-use crate::{replay, terminal};
+use crate::terminal;
 
 /// An hour of play.
 const DEFAULT_TICKS: u64 = 216_000;
@@ -29,7 +31,9 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let config = places.named_config()?;
     let (mut store, notice) =
         places.data.as_deref().map(Store::open).transpose()?.unwrap_or_default();
-    notice.into_iter().for_each(terminal::warn);
+    if let Some(notice) = notice {
+        terminal::warn(notice);
+    }
     let writer = store.writer().clone();
     script::when_stuck(move |_| writer.flush());
     if places.config.is_some() {
@@ -41,25 +45,25 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
 
     recipe.options = config.options_under(&game, &recipe.options);
     recipe.saves = store.saves(&game);
-    let mut run = Run::start(recipe)?;
+    let origin = match places.data {
+        _ if recipe.demo => Origin::Demo,
+        Some(_) => Origin::Script,
+        None => Origin::Trial,
+    };
+    let run = Run::start(recipe)?;
     let inputs = arguments.setting.inputs(&run.script().manifest())?;
-    let mut played = Ok(());
-    store.keep_saves_of(&run);
-    while played.is_ok() && run.ticks() < arguments.ticks && run.outcome().is_none() {
-        played = run.tick(inputs.at(run.ticks() + 1));
-        store.keep_saves_of(&run);
+    let orders =
+        Orders { inputs, last_tick: Some(arguments.ticks), record: arguments.setting.record };
+    let mut play = Play::of(run, origin, Clock::SYSTEM).with_orders(orders);
+    while let Step::Played = play.step(&[], &mut store) {}
+    play.write_record()?;
+    if let Some(fault) = play.fault {
+        return Err(fault.into());
     }
-    // A run that failed is recorded too: it shows how to reach the error.
-    if let Some(path) = &arguments.setting.record {
-        replay::write_file(path, &run.whole_recording())?;
+    if let Some(run) = &mut play.run {
+        let summary = summary(run)?;
+        arguments.pictures.write(run, &config)?;
+        terminal::say(summary);
     }
-    played?;
-    if places.data.is_some() && run.outcome().is_some() {
-        store.keep_finished(&run);
-    }
-
-    let summary = summary(&run)?;
-    arguments.pictures.write(&mut run, &config)?;
-    terminal::say(summary);
     Ok(())
 }

@@ -46,21 +46,16 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
 
 impl Setting {
     pub fn recipe(&self, catalog: &Catalog) -> Result<Recipe, String> {
-        let files = catalog.game(&self.game)?;
-        let option =
-            |(name, value): &(String, String)| (name.to_lowercase(), value.as_str().into());
-        Ok(Recipe {
-            mode: files.id_of(AddOn::Mode, &self.mode)?,
-            mods: self
-                .mods
-                .iter()
-                .map(|id| files.id_of(AddOn::Mod, id))
-                .collect::<Result<_, _>>()?,
-            sets: self.sets.clone(),
-            options: self.options.iter().map(option).collect(),
-            demo: self.demo,
-            ..Recipe::new(files, self.seed.unwrap_or_else(Recipe::random_seed))
-        })
+        let seed = self.seed.unwrap_or_else(Recipe::random_seed);
+        let mut recipe = Recipe::new(catalog.game(&self.game)?, seed);
+        recipe.mode = recipe.find_add_on(AddOn::Mode, &self.mode)?;
+        for id in &self.mods {
+            recipe.mods.insert(recipe.find_add_on(AddOn::Mod, id)?);
+        }
+        for (name, value) in &self.options {
+            recipe.options.insert(name.to_lowercase(), value.as_str().into());
+        }
+        Ok(Recipe { sets: self.sets.clone(), demo: self.demo, ..recipe })
     }
 
     pub fn has_input_file(&self) -> bool {

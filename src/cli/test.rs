@@ -1,6 +1,7 @@
 //! `arcade test`.
 
 use super::{Failure, Places};
+use crate::catalog::Entry;
 use crate::script::{self, Fault};
 use crate::terminal;
 
@@ -21,9 +22,8 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
         failed += 1;
     };
     for files in places.games(arguments.game.as_deref())? {
-        for (_, file) in
-            files.list("tests").filter(|(name, file)| file.is_script() && !name.starts_with('_'))
-        {
+        let scripts = files.entries_in("tests").filter(|entry| entry.is_script());
+        for file in scripts.filter(|entry| !entry.bare_name().starts_with('_')).map(Entry::read) {
             let cases = script::cases(&files, file).map_err(|fault| fail(&file.shown, fault));
             for case in
                 cases.iter().flatten().filter(|case| is_wanted(&file.name) || is_wanted(&case.name))

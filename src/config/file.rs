@@ -4,6 +4,7 @@ use super::{Config, Edit, edit};
 use crate::catalog::shipped;
 use crate::terminal::at;
 use crate::text_file;
+use crate::watcher::{Place, Watcher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,8 +14,8 @@ pub struct ConfigFile {
     text: String,
     /// What the file held when it was last loaded or saved.
     loaded: String,
-    /// What it held when it was last polled.
-    polled: String,
+    /// For `refresh`.
+    watcher: Watcher,
 }
 
 impl ConfigFile {
@@ -24,7 +25,12 @@ impl ConfigFile {
     }
 
     fn with(path: &Path, text: String) -> ConfigFile {
-        ConfigFile { path: path.to_owned(), loaded: text.clone(), polled: text.clone(), text }
+        ConfigFile {
+            path: path.to_owned(),
+            loaded: text.clone(),
+            watcher: Watcher::default(),
+            text,
+        }
     }
 
     /// Writes the shipped config where there is none. If that fails, the defaults apply.
@@ -39,6 +45,12 @@ impl ConfigFile {
         Config::parse(&self.path.display().to_string(), &self.text)
     }
 
+    /// Gives the same config on another thread, where a `Config` itself can't go.
+    pub(crate) fn parser(&self) -> impl FnOnce() -> Config + Send + use<> {
+        let (shown, text) = (self.path.display().to_string(), self.text.clone());
+        move || Config::parse(&shown, &text)
+    }
+
     /// Fails for a pipe, which can be read only once, and a device, which must not be replaced.
     fn read_again(&self) -> io::Result<String> {
         if self.path.is_file() {
@@ -48,21 +60,27 @@ impl ConfigFile {
         }
     }
 
-    /// Whether the last poll found a change, which the next has yet to confirm.
-    pub fn is_changing(&self) -> bool {
-        self.polled != self.loaded
+    /// Takes in the file as it is now, and says whether it has changed.
+    pub(crate) fn reread(&mut self) -> bool {
+        match self.read_again() {
+            Ok(text) if text != self.loaded => (self.text, self.loaded) = (text.clone(), text),
+            _ => return false,
+        }
+        true
     }
 
-    /// Polls the file and says whether it changed. Editors save in several steps, so a change
-    /// counts only once two polls in a row agree.
+    pub(crate) fn place(&self) -> Place {
+        Place::File(self.path.clone())
+    }
+
+    /// Whether the last `refresh` found a change, which the next has yet to confirm.
+    pub fn is_changing(&self) -> bool {
+        self.watcher.is_changing()
+    }
+
+    /// Polls the file and says whether it changed, for a program with no watcher of its own.
     pub fn refresh(&mut self) -> bool {
-        let Ok(text) = self.read_again() else { return false };
-        let has_changed = text == self.polled && text != self.loaded;
-        if has_changed {
-            (self.text, self.loaded) = (text.clone(), text.clone());
-        }
-        self.polled = text;
-        has_changed
+        !self.watcher.look([self.place()]).is_empty() && self.reread()
     }
 
     /// The edits apply even where writing them fails.
@@ -77,7 +95,7 @@ impl ConfigFile {
         on_disk
             .and_then(|_| replace(&self.path, &self.text))
             .map_err(|error| format!("can't save {shown}: {error}"))?;
-        (self.loaded, self.polled) = (self.text.clone(), self.text.clone());
+        self.loaded = self.text.clone();
         Ok(())
     }
 }

@@ -126,6 +126,12 @@ impl Config {
         keymap
     }
 
+    /// Whether it has any key or option for this game.
+    pub(crate) fn names_game(&self, game: &str) -> bool {
+        self.keys.iter().any(|entry| entry.owner == game)
+            || self.options.iter().any(|entry| entry.owner == game)
+    }
+
     pub fn options(&self, game: &str) -> BTreeMap<String, Scalar> {
         let entries = self.options.iter().filter(|entry| entry.owner == game);
         entries.map(|entry| (entry.name.clone(), entry.value.clone())).collect()

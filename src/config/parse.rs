@@ -63,7 +63,7 @@ impl Reader {
         for section in self.fields_of(document.get_ref()) {
             match &*section.name {
                 syntax::BAD_HEADING => {}
-                "window" | "sound" => self.settings(&section),
+                "window" | "sound" | "play" => self.settings(&section),
                 "keys" => {
                     for owner in self.fields_under(&section) {
                         self.keys(&owner);
@@ -76,7 +76,7 @@ impl Reader {
                 }
                 other => self.report(
                     section.line,
-                    unknown("section", other, ["window", "sound", "keys", "options"]),
+                    unknown("section", other, ["window", "sound", "play", "keys", "options"]),
                 ),
             }
         }

@@ -54,5 +54,6 @@ pub fn defaults() -> Vec<Setting> {
             "touch_buttons",
             "Show buttons over the game without waiting for a touch. The mouse can press them too.",
         ),
+        switch("play", "shared_rewind", "Allow rewinding when two or more people play together."),
     ]
 }

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 const MAGIC: &[u8] = b"arcade replay\n";
 const FORMAT: u8 = 1;
 /// Rises when the Lua API gains something, which an older arcade could not play.
-const API: u8 = 2;
+pub const API: u8 = 2;
 const COMPRESSION: u8 = 6;
 
 pub const DAMAGED: &str = "the replay is cut off or altered";
@@ -53,6 +53,10 @@ pub fn check_size(body: usize, contents: usize) -> Result<(), String> {
 
 fn too_large() -> String {
     format!("the replay is over the limit of {} MB", REPLAY / MB)
+}
+
+pub fn is_intact(sealed: &[u8]) -> bool {
+    open(sealed).is_ok()
 }
 
 /// Gives the body, and the files' contents end to end.

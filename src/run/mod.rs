@@ -5,13 +5,14 @@ mod past;
 mod recording;
 mod reload;
 
+pub(crate) use checkpoints::Checkpoints;
 pub use recording::{Recording, Segment};
 
 use crate::canvas::Canvas;
 use crate::input::{Input, Keymap};
+use crate::limits;
 use crate::script::{Fault, Recipe, Script, Snapshot};
 use crate::world::{Outcome, SaveChange, TICKS_PER_SECOND};
-use checkpoints::Checkpoints;
 use std::cell::Ref;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ pub struct Run {
     start: Rc<Snapshot>,
     /// It reaches beyond `tick` while the run is wound back.
     recording: Recording,
-    checkpoints: Checkpoints,
+    checkpoints: Checkpoints<Rc<Snapshot>>,
     /// The last tick that ended well.
     tick: u64,
     work_since_checkpoint: Duration,
@@ -56,7 +57,7 @@ impl Run {
         Ok(Run {
             start: Rc::new(script.snapshot()?),
             recording: Recording::new(script.recipe().clone()),
-            checkpoints: Checkpoints::default(),
+            checkpoints: Checkpoints::within(limits::SNAPSHOTS, limits::HISTORY),
             tick: 0,
             work_since_checkpoint: Duration::ZERO,
             fault: None,
@@ -149,13 +150,19 @@ impl Run {
         let (heeded, mut hash) = (self.script.tick(inputs)?, None);
         self.work_since_checkpoint += began.elapsed();
         if wants_hash || self.work_since_checkpoint > MOST_TO_RECOMPUTE {
-            let snapshot = Rc::new(self.script.snapshot()?);
+            let snapshot = self.script.snapshot()?;
             hash = wants_hash.then(|| snapshot.hash());
-            self.checkpoints.keep(snapshot);
+            self.keep_checkpoint(snapshot);
             self.work_since_checkpoint = Duration::ZERO;
         }
         self.tick += 1;
         Ok((heeded, hash))
+    }
+
+    /// Makes the part of the past that follows `snapshot` quick to reach.
+    pub(crate) fn keep_checkpoint(&mut self, snapshot: Snapshot) {
+        let bytes = snapshot.footprint() + size_of::<Snapshot>();
+        self.checkpoints.keep(snapshot.world.tick, Rc::new(snapshot), bytes);
     }
 
     pub fn draw(&mut self, keymap: &Rc<Keymap>) -> Result<Ref<'_, Canvas>, Fault> {

@@ -95,6 +95,11 @@ impl Run {
         Ok(())
     }
 
+    /// All that has been recorded, without the copy that `recording` makes.
+    pub(crate) fn recorded(&self) -> &Recording {
+        &self.recording
+    }
+
     /// The run up to here.
     pub fn recording(&self) -> Recording {
         let mut recording = self.recording.clone();

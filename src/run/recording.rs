@@ -1,9 +1,10 @@
 //! A run as data: enough to play it again, tick for tick.
 
-use crate::catalog::File;
+use crate::catalog::{Entry, File};
 use crate::input::Input;
 use crate::limits;
 use crate::script::{Recipe, Snapshot};
+use crate::world::{LAST_TICK, TICKS_PER_SECOND};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,19 +24,22 @@ impl Segment {
 
     /// Roughly the memory that it takes beyond what the next segment holds too.
     fn footprint(&self, next: &Segment) -> usize {
-        let own_bytes = |file: &File| match (
-            &file.bytes,
-            next.recipe.files.get(&file.name).map(|twin| &twin.bytes),
-        ) {
-            (Ok(bytes), Some(Ok(twin))) if Arc::ptr_eq(bytes, twin) => 0,
-            (bytes, _) => bytes.as_ref().map_or(0, |bytes| bytes.len()),
-        };
-        let files = self
-            .recipe
-            .files
-            .all()
-            .map(|file| size_of::<File>() + file.shown.len() * 3 + own_bytes(file));
-        files.sum::<usize>() + self.snapshot.as_ref().map_or(0, |snapshot| snapshot.footprint())
+        let mut bytes = self.snapshot.as_ref().map_or(0, |snapshot| snapshot.footprint());
+        for file in self.recipe.files.entries().filter_map(Entry::in_memory) {
+            bytes += size_of::<File>() + file.shown.len() * 3;
+            let twin = next.recipe.files.entry(&file.name).and_then(Entry::in_memory);
+            if !twin.is_some_and(|twin| has_same_contents(file, twin)) {
+                bytes += file.size();
+            }
+        }
+        bytes
+    }
+}
+
+pub(super) fn has_same_contents(a: &File, b: &File) -> bool {
+    match (&a.bytes, &b.bytes) {
+        (Ok(a), Ok(b)) => Arc::ptr_eq(a, b) || a == b,
+        (a, b) => a == b,
     }
 }
 
@@ -54,13 +58,28 @@ pub struct Recording {
 
 impl Recording {
     pub(super) fn new(recipe: Rc<Recipe>) -> Recording {
-        Recording {
-            is_practice: recipe.demo || !recipe.sets.is_empty(),
-            segments: vec![Segment { recipe, snapshot: None }],
-            inputs: Vec::new(),
-            hashes: BTreeMap::new(),
-            last_tick: 0,
-        }
+        let is_practice = recipe.demo || !recipe.sets.is_empty();
+        Recording::of(vec![Segment { recipe, snapshot: None }], 0, is_practice)
+    }
+
+    /// With no inputs or hashes yet.
+    pub(crate) fn of(segments: Vec<Segment>, last_tick: u64, is_practice: bool) -> Recording {
+        Recording { segments, inputs: Vec::new(), hashes: BTreeMap::new(), last_tick, is_practice }
+    }
+
+    /// Whether one that was read from a file is such as a run could have made.
+    pub(crate) fn is_valid(&self) -> bool {
+        let Recording { segments, inputs, hashes, last_tick, .. } = self;
+        let Some((first, last)) = segments.first().zip(segments.last()) else { return false };
+        let is_valid =
+            |segment: &Segment| segment.snapshot.as_deref().is_none_or(Snapshot::is_valid);
+        // With a hash for every second, a small file can't ask for a year of recomputing.
+        let mut seconds = first.first_tick() / TICKS_PER_SECOND + 1..=last_tick / TICKS_PER_SECOND;
+        segments.iter().all(is_valid)
+            && segments.is_sorted_by(|a, b| a.first_tick() < b.first_tick())
+            && (last.first_tick()..=LAST_TICK).contains(last_tick)
+            && seconds.all(|second| hashes.contains_key(&(second * TICKS_PER_SECOND)))
+            && inputs.iter().all(|(tick, input)| tick <= last_tick && input.is_valid())
     }
 
     pub fn first_tick(&self) -> u64 {
@@ -80,7 +99,7 @@ impl Recording {
         latest
     }
 
-    pub(super) fn inputs_at(&self, tick: u64) -> Vec<Input> {
+    pub(crate) fn inputs_at(&self, tick: u64) -> Vec<Input> {
         let from = &self.inputs[self.inputs.partition_point(|(at, _)| *at < tick)..];
         from.iter().take_while(|(at, _)| *at == tick).map(|(_, input)| input.clone()).collect()
     }

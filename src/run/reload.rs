@@ -1,6 +1,8 @@
 //! Moving a run into another Lua state: after an edit, or after it was put away.
 
+use super::recording::has_same_contents;
 use super::{Recording, Run};
+use crate::catalog::Entry;
 use crate::script::{Fault, Recipe, Script, Snapshot, Voice};
 use crate::world::Saves;
 use std::rc::Rc;
@@ -48,7 +50,7 @@ impl Run {
 
     /// After an error the Lua state is half changed, so the last good tick is recomputed. A game that
     /// keeps data outside `state` may fail even there, and goes back to its last snapshot.
-    fn last_good_snapshot(&mut self) -> Result<Snapshot, Fault> {
+    pub(crate) fn last_good_snapshot(&mut self) -> Result<Snapshot, Fault> {
         let tick = self.goal.unwrap_or(self.tick);
         self.go_to(tick).and_then(|()| self.script.snapshot()).or_else(|fault| {
             self.fault = Some(fault);
@@ -86,22 +88,20 @@ impl Run {
 /// Whether the two differ in anything that the run has looked at.
 fn plays_otherwise(old: &Script, new: &Script) -> bool {
     let (before, after) = (old.recipe(), new.recipe());
-    let reads = [before, after].map(|recipe| recipe.reads.borrow());
-    let contents =
-        |recipe: &Recipe, name: &str| recipe.files.get(name).map(|file| file.bytes.clone());
-    let names = |recipe: &Recipe, folder: &str| {
-        Vec::from_iter(recipe.files.list(folder).map(|(name, _)| name.to_owned()))
+    let file_differs = |name: &String| match (before.files.get(name), after.files.get(name)) {
+        (Some(old), Some(new)) => !has_same_contents(old, new),
+        (old, new) => old.is_some() || new.is_some(),
     };
-    let options = |script: &Script| {
-        Vec::from_iter(script.manifest().options.iter().map(|option| option.value.clone()))
+    let folder_differs = |folder: &String| {
+        let [old, new] = [before, after].map(|recipe| recipe.files.entries_in(folder));
+        old.map(Entry::bare_name).ne(new.map(Entry::bare_name))
     };
-    (&before.mods, &before.sets, options(old)) != (&after.mods, &after.sets, options(new))
-        || reads
-            .iter()
-            .flat_map(|reads| &reads.files)
-            .any(|name| contents(before, name) != contents(after, name))
-        || reads
-            .iter()
-            .flat_map(|reads| &reads.folders)
-            .any(|folder| names(before, folder) != names(after, folder))
+    let read_something_else = |recipe: &Recipe| {
+        let reads = recipe.reads.borrow();
+        reads.files.iter().any(file_differs) || reads.folders.iter().any(folder_differs)
+    };
+    (&before.mods, &before.sets) != (&after.mods, &after.sets)
+        || old.manifest().option_values() != new.manifest().option_values()
+        || read_something_else(before)
+        || read_something_else(after)
 }

@@ -23,7 +23,7 @@ thread_local! {
 
 pub fn compile(lua: &Lua, cx: &Context, name: &str) -> Result<Function> {
     let Some(file) = cx.recipe.files.get(name) else { return refuse(format!("{name} is gone")) };
-    cx.note_read(file);
+    cx.note_read(lua, file)?;
     COMPILED.with_borrow_mut(|compiled| {
         let game = Arc::downgrade(&cx.recipe.files);
         if !game.ptr_eq(&compiled.game) {

@@ -47,7 +47,8 @@ pub struct Context {
     /// Set while ticks are recomputed, so that nothing prints twice.
     pub is_quiet: Cell<bool>,
     memory: Memory,
-    _files: Charge,
+    /// By name, for each file that has been read.
+    file_charges: RefCell<BTreeMap<String, Charge>>,
 }
 
 impl Context {
@@ -70,7 +71,7 @@ impl Context {
             sounds: RefCell::default(),
             keymap: RefCell::default(),
             is_quiet: Cell::new(false),
-            _files: memory.charge(recipe.files.footprint()),
+            file_charges: RefCell::default(),
             memory,
             recipe,
         }
@@ -141,21 +142,26 @@ impl Context {
         Some(format!("{kind}/{id}"))
     }
 
-    pub fn note_read(&self, file: &File) {
-        let files = &mut self.recipe.reads.borrow_mut().files;
-        if !files.contains(&file.name) {
-            files.insert(file.name.clone());
+    /// From now on the run's replay carries the file, and it counts against the memory limit.
+    pub fn note_read(&self, lua: &Lua, file: &File) -> Result<()> {
+        if !self.file_charges.borrow().contains_key(&file.name) {
+            self.recipe.reads.borrow_mut().files.insert(file.name.clone());
+            let charge = self.charge(lua, file.size())?;
+            self.file_charges.borrow_mut().insert(file.name.clone(), charge);
         }
+        Ok(())
     }
 
-    /// A picture or text file: the calling mod's own, or else the game's.
+    /// A picture, sound or text file: the calling mod's own, or else the game's.
     pub fn asset(&self, lua: &Lua, name: &str) -> Result<&File> {
         let files = &self.recipe.files;
         let own = self.callers_add_on_folder(lua).and_then(|at| files.get(&format!("{at}/{name}")));
-        own.or_else(|| files.get(name)).inspect(|file| self.note_read(file)).ok_or_else(|| {
-            let others = files.all().filter(|file| !file.is_script() && !file.is_shared());
-            Error::runtime(spelling::unknown("file", name, others.map(|file| &file.name)))
-        })
+        let Some(file) = own.or_else(|| files.get(name)) else {
+            let others = files.entries().filter(|entry| !entry.is_script() && !entry.is_shared());
+            return refuse(spelling::unknown("file", name, others.map(|entry| &entry.name)));
+        };
+        self.note_read(lua, file)?;
+        Ok(file)
     }
 }
 

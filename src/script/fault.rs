@@ -130,7 +130,7 @@ fn add_on_of(file: &File) -> Option<String> {
 /// The file behind a chunk's name. Lua keeps only the end of a long one.
 pub(super) fn file_of<'a>(files: &'a GameFiles, source: &str) -> Option<&'a File> {
     match source.strip_prefix("...") {
-        Some(end) => files.all().find(|file| file.name.ends_with(end)),
+        Some(end) => files.scripts().find(|file| file.name.ends_with(end)),
         None => files.get(source.trim_start_matches('@')),
     }
 }

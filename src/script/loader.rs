@@ -118,7 +118,12 @@ impl Script {
 
     pub(super) fn log_rules(&mut self, author: Author) -> Result<Capture, Fault> {
         let capture = self.capture_rules()?;
-        self.rule_log.record(&self.cx.recipe.files, author, capture.value.clone())?;
+        self.rule_log.record(
+            &self.cx.recipe.files,
+            &self.cx.ranking.borrow(),
+            author,
+            capture.value.clone(),
+        )?;
         Ok(capture)
     }
 }
@@ -136,6 +141,6 @@ fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a F
         }
     }
     let names =
-        files.all().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
+        files.entries().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
     refuse(format!("require: {}", spelling::unknown("file", name, names)))
 }

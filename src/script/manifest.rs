@@ -107,6 +107,18 @@ impl Manifest {
         })
     }
 
+    pub(crate) fn about_mode_or_game(&self) -> &str {
+        if self.mode_about.is_empty() { &self.about } else { &self.mode_about }
+    }
+
+    pub(crate) fn is_cosmetic(&self, mod_id: &str) -> bool {
+        self.mods.get(mod_id).is_some_and(|info| info.cosmetic)
+    }
+
+    pub(crate) fn option_values(&self) -> Vec<&Scalar> {
+        self.options.iter().map(|option| &option.value).collect()
+    }
+
     pub fn action_names(&self) -> Vec<&str> {
         self.actions.iter().map(|action| &*action.name).collect()
     }

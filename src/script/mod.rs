@@ -16,6 +16,7 @@ mod loader;
 mod manifest;
 mod memory;
 mod mention;
+mod play_rules;
 mod power;
 mod reader;
 mod recipe;
@@ -27,15 +28,16 @@ mod snapshot;
 mod stack;
 mod survey;
 mod testing;
+mod tokens;
 mod watchdog;
 
-pub(crate) use ending::PlayerResult;
 pub use fault::{Fault, Location};
 pub use inspect::Overheard;
 pub use interrupt::processor_clock;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
 pub use mention::mention;
+pub(crate) use play_rules::PlayRules;
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
 pub use survey::Survey;
@@ -45,7 +47,7 @@ pub use watchdog::when_stuck;
 use crate::canvas::Canvas;
 use crate::catalog::GameFiles;
 use crate::input::{Input, Keymap};
-use crate::world::{SaveChange, World};
+use crate::world::{SaveChange, Saves, World};
 use capture::Capture;
 use context::{Context, Phase};
 use mlua::{Function, Lua, Table, Thread};
@@ -161,6 +163,10 @@ impl Script {
         self.cx.views.borrow_mut().clear();
         self.call(&self.enter(Phase::Drawing), &self.emit, "draw")?;
         Ok(self.cx.canvas.borrow())
+    }
+
+    pub(crate) fn replace_saves(&self, saves: Saves) {
+        self.cx.world.borrow_mut().saves = saves;
     }
 
     /// The saved values written since this was last asked.

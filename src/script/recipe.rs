@@ -1,6 +1,7 @@
 //! Everything, inputs aside, that decides a run.
 
-use crate::catalog::{AddOn, File, GameFiles, STANDARD};
+use super::manifest::Manifest;
+use crate::catalog::{AddOn, Entry, File, GameFiles, STANDARD};
 use crate::limits;
 use crate::value::Scalar;
 use crate::world::Saves;
@@ -41,14 +42,14 @@ pub struct Reads {
 }
 
 impl Recipe {
-    /// Today's standard game, with nothing saved.
-    pub fn new(files: Arc<GameFiles>, seed: u64) -> Recipe {
+    /// The standard game, with nothing saved.
+    pub(crate) fn plain(files: Arc<GameFiles>, seed: u64, date: String) -> Recipe {
         Recipe {
             files,
             mode: STANDARD.into(),
             mods: BTreeSet::new(),
             seed,
-            date: jiff::ZonedDateTime::now().date().to_string(),
+            date,
             sets: Vec::new(),
             options: BTreeMap::new(),
             saves: Saves::default(),
@@ -56,6 +57,11 @@ impl Recipe {
             time_limit: limits::TIME,
             reads: Rc::default(),
         }
+    }
+
+    /// The same for a game that is only looked at or tested, and should come out alike on any day.
+    pub(crate) fn undated(files: Arc<GameFiles>) -> Recipe {
+        Recipe::plain(files, 1, "2000-01-01".into())
     }
 
     /// The same in another mode, or with one more mod.
@@ -67,17 +73,28 @@ impl Recipe {
         self
     }
 
-    /// Short enough to read out to a friend.
-    pub fn random_seed() -> u64 {
-        rand::random_range(1..1_000_000)
+    /// Those that don't call themselves cosmetic.
+    pub(crate) fn mods_that_play(&self, manifest: &Manifest) -> BTreeSet<String> {
+        self.mods.iter().filter(|id| !manifest.is_cosmetic(id)).cloned().collect()
     }
 
     /// False for tests, annotations, and for the modes, mods and demo that are not chosen.
     pub fn plays(&self, file: &File) -> bool {
-        match file.add_on() {
-            _ if file.bytes.as_ref().is_ok_and(|bytes| bytes.starts_with(b"---@meta")) => false,
-            Some((kind, id)) => self.add_ons().any(|chosen| (chosen.0, chosen.1) == (kind, &*id)),
-            None => !file.name.starts_with("tests/") && (self.demo || file.name != "demo.lua"),
+        let is_annotation = file.bytes.as_ref().is_ok_and(|bytes| bytes.starts_with(b"---@meta"));
+        !is_annotation && self.has_chosen(&file.name, file.add_on())
+    }
+
+    /// The same for a file that may not have been read. Only a script is read to tell.
+    pub(crate) fn plays_entry(&self, entry: &Entry) -> bool {
+        self.has_chosen(&entry.name, entry.add_on())
+            && (!entry.is_script() || self.plays(entry.read()))
+    }
+
+    fn has_chosen(&self, name: &str, add_on: Option<(AddOn, String)>) -> bool {
+        match add_on {
+            Some((AddOn::Mode, id)) => id == self.mode,
+            Some((AddOn::Mod, id)) => self.mods.contains(&id),
+            None => !name.starts_with("tests/") && (self.demo || name != "demo.lua"),
         }
     }
 

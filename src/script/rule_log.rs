@@ -1,6 +1,6 @@
 //! Who wrote which rule: `rules` as it stood after each file.
 
-use super::{Fault, mention};
+use super::{Fault, Ranking, mention};
 use crate::catalog::{File, GameFiles};
 use crate::spelling;
 use crate::value::{Difference, Item, Path, Scalar, Value};
@@ -27,7 +27,7 @@ impl Author {
     /// Where this author wrote the rule.
     fn line<'a>(&self, files: &'a GameFiles, rule: &Path) -> Option<(&'a File, usize)> {
         let own = self.file(files);
-        let others = files.all().filter(|file| match self {
+        let others = files.scripts().filter(|file| match self {
             Author::AddOn(_) => {
                 file.add_on().is_some() && file.add_on() == own.and_then(File::add_on)
             }
@@ -50,22 +50,42 @@ pub struct RuleLog {
 }
 
 impl RuleLog {
-    /// Refuses a new name at the top of `rules`, unless the game or an add-on of that name made it.
-    pub fn record(&mut self, files: &GameFiles, author: Author, rules: Value) -> Result<(), Fault> {
+    /// Refuses a new name at the top of `rules`, unless the game made it or it is an add-on's own.
+    pub fn record(
+        &mut self,
+        files: &GameFiles,
+        ranking: &Ranking,
+        author: Author,
+        rules: Value,
+    ) -> Result<(), Fault> {
         let changes = match self.layers.last() {
             Some(last) => last.rules.differences(&rules),
             None => Value::default().differences(&rules),
         };
-        let mut new_names = changes.iter().map(|change| &change.path).filter(|path| {
-            path.0.len() == 2 && self.layers.iter().all(|layer| layer.rules.at(path).is_none())
-        });
-        if let Some((rule, (file, line))) =
-            new_names.find_map(|rule| Some((rule, self.intruder(files, &author, rule)?)))
-        {
+        for Difference { path: rule, after, .. } in &changes {
+            if rule.0.len() != 2 || self.layers.iter().any(|layer| layer.rules.at(rule).is_some()) {
+                continue;
+            }
+            let Some((file, line)) = self.line_of_new_rule(files, &author, rule) else { continue };
+            let name = rule.0[1].to_string();
+            let is_named_for_it = file.add_on().is_some_and(|(kind, id)| {
+                has_word(&id, &name) || has_word(ranking.id_of(kind, &id), &name)
+            });
+            // Its file may have been given any name since. A misspelt rule is no mod's own.
+            let is_own_table = file.add_on().is_some()
+                && matches!(after, Some(Item::Table(_)))
+                && self.nearest(rule).is_none_or(|near| !is_slip(rule, &near));
+            if is_named_for_it || is_own_table {
+                continue;
+            }
             let advice = match (self.nearest(rule), file.add_on()) {
                 (Some(near), _) => format!("; did you mean {near}?"),
                 (None, Some((kind, id))) => {
-                    format!("; a {} keeps its own in rules.{id}", kind.word())
+                    format!(
+                        "; a {} keeps its own in rules.{}",
+                        kind.word(),
+                        ranking.id_of(kind, &id)
+                    )
                 }
                 (None, None) => String::new(),
             };
@@ -75,25 +95,20 @@ impl RuleLog {
         Ok(())
     }
 
-    /// The line that made a new rule, if it had no right to.
-    fn intruder<'a>(
+    /// The line that made a new rule, unless it was the game's.
+    fn line_of_new_rule<'a>(
         &self,
         files: &'a GameFiles,
         author: &Author,
         rule: &Path,
     ) -> Option<(&'a File, usize)> {
-        let plain = |name: &str| name.to_lowercase().replace(['-', ' '], "_");
-        let owns = |file: &File| {
-            file.add_on().is_some_and(|(_, id)| plain(&id) == plain(&rule.0[1].to_string()))
-        };
-        let place = match author {
+        match author {
             Author::AddOn(_) => author.line(files, rule),
             Author::Setup if Author::Game(String::new()).line(files, rule).is_none() => {
                 mention(self.layers.iter().filter_map(|layer| layer.author.file(files)), rule)
             }
             _ => None,
-        };
-        place.filter(|(file, _)| !owns(file))
+        }
     }
 
     /// The rule that stood beside this one before it was written, and is spelt most like it.
@@ -128,8 +143,10 @@ impl RuleLog {
             }
         } else if fault.location.is_none() && path.0.first() == Some(&"state".into()) {
             let loaded = self.layers.iter().filter_map(|layer| layer.author.file(files));
-            place =
-                mention(loaded.chain(files.all().filter(|file| file.add_on().is_none())), &path);
+            place = mention(
+                loaded.chain(files.scripts().filter(|file| file.add_on().is_none())),
+                &path,
+            );
         }
         match place {
             Some((file, line)) => Fault::new(files, message).at(file, line),
@@ -146,11 +163,9 @@ impl RuleLog {
             let rule = &change.path;
             let near =
                 self.nearest(rule).filter(|_| change.before.is_none() && rule.0.len() > 2)?;
-            let [typed, meant] =
-                [rule, &near].map(|path| path.0.last().map(Scalar::to_string).unwrap_or_default());
-            let slips = strsim::damerau_levenshtein(&typed.to_lowercase(), &meant.to_lowercase());
-            let is_new_entry = matches!(change.after, Some(Item::Table(_))) && typed.len() < 5;
-            if slips > typed.len().max(meant.len()) / 4 || is_new_entry {
+            let is_new_entry =
+                matches!(change.after, Some(Item::Table(_))) && last_key(rule).len() < 5;
+            if !is_slip(rule, &near) || is_new_entry {
                 return None;
             }
             let loaded = self.layers.iter().filter_map(|layer| layer.author.file(files));
@@ -188,4 +203,23 @@ impl RuleLog {
             })
         })
     }
+}
+
+fn last_key(rule: &Path) -> String {
+    rule.0.last().map(Scalar::to_string).unwrap_or_default().to_lowercase()
+}
+
+/// Whether one rule's name is the other's, but for a slip of the fingers.
+fn is_slip(typed: &Path, meant: &Path) -> bool {
+    let (typed, meant) = (last_key(typed), last_key(meant));
+    strsim::damerau_levenshtein(&typed, &meant) <= typed.len().max(meant.len()) / 4
+}
+
+/// Whether `name` stands in `id` apart from other letters, as `bomb` does in `bomb-v2` and `bomb (1)`.
+fn has_word(id: &str, name: &str) -> bool {
+    let [id, name] = [id, name].map(|text| text.to_lowercase().replace(['-', ' '], "_"));
+    id.match_indices(&name).any(|(at, _)| {
+        !id[..at].ends_with(char::is_alphabetic)
+            && !id[at + name.len()..].starts_with(char::is_alphabetic)
+    })
 }

@@ -122,7 +122,7 @@ impl Script {
         let tick = Path::parse("tick");
         let main = self.files().get("main.lua");
         let own_files =
-            self.files().all().filter(|file| !file.is_shared() && file.add_on().is_none());
+            self.files().scripts().filter(|file| !file.is_shared() && file.add_on().is_none());
         match mention(main.into_iter().chain(own_files), &tick).or(main.map(|file| (file, 1))) {
             Some((file, line)) => fault.at(file, line),
             None => fault,

@@ -1,7 +1,8 @@
 //! What a game offers: it is loaded alone, and then with each mode and each mod.
 
-use super::{Fault, Manifest, Recipe, Script};
+use super::{Fault, Manifest, Recipe, Script, Voice};
 use crate::catalog::AddOn;
+use std::rc::Rc;
 
 type Loaded = Result<Manifest, Fault>;
 
@@ -40,5 +41,18 @@ impl Survey {
     pub fn manifests(&self) -> impl Iterator<Item = &Manifest> {
         let add_ons = self.modes.iter().chain(&self.mods).map(|(_, loaded)| loaded);
         [&self.game].into_iter().chain(add_ons).flatten()
+    }
+}
+
+impl Recipe {
+    /// The id of the mode or mod that `typed` means: its file's name, or the `id` that it declares.
+    pub(crate) fn find_add_on(&self, kind: AddOn, typed: &str) -> Result<String, String> {
+        let declares_it = |id: &String| {
+            let alone = Recipe::undated(self.files.clone()).with(kind, id);
+            let script = Script::load(Rc::new(alone), Voice::Quiet);
+            script.is_ok_and(|script| script.ranking().id_of(kind, id).eq_ignore_ascii_case(typed))
+        };
+        let by_file = self.files.id_of(kind, typed);
+        by_file.or_else(|why| self.files.ids(kind).into_iter().find(declares_it).ok_or(why))
     }
 }

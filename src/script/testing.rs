@@ -28,7 +28,7 @@ pub struct Case {
 
 /// The cases that one file declares.
 pub fn cases(files: &Arc<GameFiles>, file: &File) -> Result<Vec<Case>, Fault> {
-    Script::load(Rc::new(Recipe::new(files.clone(), 1)), Voice::Quiet)?.load_tests(file)
+    Script::load(Rc::new(Recipe::undated(files.clone())), Voice::Quiet)?.load_tests(file)
 }
 
 impl Case {
@@ -126,14 +126,15 @@ fn read_setting(cx: &Context, args: &mut Args) -> mlua::Result<(Recipe, Option<S
     let setting = args.next_fields("the setting", &known)?;
     let (args, files) = (setting.args, &cx.recipe.files);
     let id = |kind, Name(typed)| files.id_of(kind, &typed).or_else(|why| args.refuse(why));
-    let mut recipe = Recipe::new(files.clone(), setting.or::<i64>("seed", 1)? as u64);
+    let mut recipe = Recipe::undated(files.clone());
+    recipe.seed = setting.or("seed", recipe.seed as i64)? as u64;
     recipe.mode = id(AddOn::Mode, setting.or("mode", Name(STANDARD.into()))?)?;
     recipe.mods = setting
         .list("mods")?
         .into_iter()
         .map(|name| id(AddOn::Mod, name))
         .collect::<Result<_, _>>()?;
-    recipe.date = setting.or("date", "2000-01-01".into())?;
+    recipe.date = setting.or("date", recipe.date)?;
     recipe.demo = setting.or("demo", false)?;
     if let Some(options) = setting.get::<Option<Table>>("options")? {
         options.for_each(|name: String, value: Value| {

@@ -1,45 +1,35 @@
 //! The screens around a game. They are Rust so that they outlive any broken script.
 //!
-//! `Shell` takes events, steps sixty times a second and draws on a canvas; it needs no window.
-//! `open` gives it one.
+//! Whoever owns the loop calls `Shell::frame`: events and the time go in, and a picture comes out.
+//! The shell needs no window, and never sleeps.
 
 mod arcade;
-mod cabinet;
-mod camera;
-mod clock;
-mod controls;
-mod events;
-mod fingers;
-mod jukebox;
-mod keeping;
-mod notes;
-mod play;
-mod reload;
+mod input;
 mod screens;
-pub mod stuck;
-mod theme;
-mod touch;
-mod ui;
-mod window;
+mod widgets;
 
-pub use arcade::Arcade;
-pub use play::Launch;
-pub use window::open;
+pub use crate::desktop::{open, stuck};
+pub use arcade::{Arcade, Launch};
+pub(crate) use arcade::{Services, WindowShape};
+pub(crate) use widgets::ICON_SIDE;
 
 use crate::canvas::Canvas;
+use crate::input::Event;
 use crate::run::Recording;
-use controls::{Controls, Key};
-use fingers::Finger;
-use screens::{Next, Screen};
-use std::collections::BTreeMap;
-use touch::Press;
-use ui::{Hotspot, Ui};
+use crate::sound::Mixer;
+use input::{Controls, Fingers, Key};
+use parking_lot::Mutex;
+use screens::{Next, Stack};
+use std::sync::Arc;
+use std::time::Duration;
+use widgets::{Hotspot, Ui};
 
-/// Steps between two looks at the disk, and from one that finds a change to the one that confirms it.
-const POLL: u64 = 5;
-const SECOND_LOOK: u64 = 3;
 /// Steps in which one screen fades into the next. The new one takes keys from the first.
 const FADE: u64 = 6;
+/// How long a step lasts while the picture stands still. Any longer, and an edit would take over 250 ms.
+const IDLE_STEP: Duration = Duration::from_millis(35);
+/// The same, while nobody can see it.
+const HIDDEN_STEP: Duration = Duration::from_millis(100);
 
 /// What the window shows first.
 pub enum Opening {
@@ -51,116 +41,160 @@ pub enum Opening {
 pub struct Shell {
     pub arcade: Arcade,
     pub is_done: bool,
-    screen: Box<dyn Screen>,
+    screens: Stack,
     controls: Controls,
-    fingers: BTreeMap<i64, Finger>,
-    has_been_touched: bool,
-    is_pad_hidden: bool,
+    fingers: Fingers,
     canvas: Canvas,
-    /// The last screen's last frame, and the step at which it is gone.
+    /// The last screen's last frame, and how many more steps it can be seen for.
     fading: Option<(Canvas, u64)>,
     /// What the mouse can press in the last frame.
     hotspots: Vec<Hotspot>,
-    steps: u64,
-    /// The step at which the disk is next looked at.
-    look_at: u64,
-    /// The step at which the mouse counts as put aside, unless it moves again.
-    mouse_idle_at: u64,
+}
+
+/// What one frame asks of the outer layer. Its sound has gone to the mixer.
+pub(crate) struct Frame<'a> {
+    /// `None` where the last one still stands.
+    pub picture: Option<&'a Canvas>,
+    pub title: String,
+    pub shape: WindowShape,
+    pub is_game_running: bool,
+    /// While nothing moves, how long the next frame may wait. It then counts as one step.
+    pub rest: Option<Duration>,
 }
 
 impl Shell {
     pub fn new(mut arcade: Arcade, opening: Opening) -> Shell {
-        (0..arcade.cabinets.len()).for_each(|index| arcade.look_into(index));
         arcade.review_config();
-        let screen = match (opening, arcade.stuck.last().cloned()) {
-            (Opening::Run(launch), _) => screens::launch(&mut arcade, launch),
-            (Opening::Replay(recording), _) => screens::watch(&mut arcade, recording),
-            (Opening::Menu, Some(fault)) => screens::after_restart(&mut arcade, fault),
-            (Opening::Menu, None) => screens::menu(&mut arcade),
-        };
+        let first = screens::first(&mut arcade, opening);
+        let mut screens = Stack::default();
+        screens.go(first, &mut arcade);
         Shell {
             arcade,
             is_done: false,
-            screen,
+            screens,
             controls: Controls::default(),
-            fingers: BTreeMap::new(),
-            has_been_touched: false,
-            is_pad_hidden: false,
+            fingers: Fingers::default(),
             canvas: Canvas::default(),
             fading: None,
             hotspots: Vec::new(),
-            steps: 0,
-            look_at: POLL,
-            mouse_idle_at: 0,
         }
     }
 
-    /// Names the screen, for the window's title bar.
-    pub fn title(&self) -> String {
-        self.screen.title(&self.arcade)
-    }
-
-    fn is_being_edited(&self) -> bool {
-        self.arcade.catalog.is_changing() || self.arcade.config_file.is_changing()
-    }
-
-    fn tell_game(&mut self) {
-        if let Some(play) = self.arcade.play.as_mut().filter(|_| self.screen.is_playing()) {
-            play.follow(&self.controls.held());
+    /// Takes the events since the last frame, lets `steps` sixtieths of a second pass, and draws.
+    pub(crate) fn frame(&mut self, events: Vec<Event>, steps: u32, is_hidden: bool) -> Frame<'_> {
+        let was_still = events.is_empty() && self.possible_rest(is_hidden).is_some();
+        for event in events {
+            self.handle(event);
         }
-    }
-
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Exit => self.is_done = true,
-            Next::Show(screen) => {
-                self.screen = screen;
-                self.fading = Some((self.canvas.clone(), self.steps + FADE));
-                self.hotspots.clear();
-                self.controls.stop_repeating();
-                self.tell_game();
+        for _ in 0..steps {
+            if !self.is_done {
+                self.step();
             }
+        }
+        let rest = self.possible_rest(is_hidden).filter(|_| was_still);
+        if rest.is_none() {
+            self.draw();
+        }
+        Frame {
+            picture: rest.is_none().then_some(&self.canvas),
+            title: self.title(),
+            shape: self.arcade.window_shape(),
+            is_game_running: self.screens.top().is_running(),
+            rest,
+        }
+    }
+
+    /// How slowly time may pass, if a new frame would show nothing new.
+    fn possible_rest(&self, is_hidden: bool) -> Option<Duration> {
+        let is_moving = self.fading.is_some()
+            || self.arcade.note().is_some()
+            || self.arcade.is_being_edited()
+            || self.controls.is_repeating();
+        if is_hidden && !self.screens.top().is_running() {
+            Some(HIDDEN_STEP)
+        } else {
+            (self.screens.top().is_still() && !is_moving).then_some(IDLE_STEP)
         }
     }
 
     /// A sixtieth of a second passes.
     pub fn step(&mut self) {
-        self.steps += 1;
-        self.fading.take_if(|(_, end)| *end <= self.steps);
-        if self.steps == self.look_at {
-            let next = reload::look_at_disk(&mut self.arcade, &*self.screen);
-            self.look_at += if self.is_being_edited() { SECOND_LOOK } else { POLL };
+        self.fading.take_if(|(_, steps_left)| {
+            *steps_left -= 1;
+            *steps_left == 0
+        });
+        if let Some(change) = self.arcade.follow_edits() {
+            let next = screens::after_change(&mut self.arcade, change);
             self.go(next);
         }
-        if let Some(key) = self.controls.repeat() {
+        if let Some(key) = self.controls.step() {
             self.send(key);
         }
-        self.arcade.update_note();
-        self.arcade.is_rewind_held = self.controls.is_held(Key::Rewind);
-        let next = self.screen.step(&mut self.arcade);
+        self.arcade.collect_news();
+        self.arcade.hands.is_rewind_held = self.controls.is_held(Key::Rewind);
+        let next = self.screens.top_mut().step(&mut self.arcade);
         self.go(next);
     }
 
     pub fn draw(&mut self) -> &Canvas {
-        let next = self.screen.prepare(&mut self.arcade);
+        let next = self.screens.top_mut().prepare(&mut self.arcade);
         self.go(next);
-        let (arcade, pad) = (&self.arcade, self.pad_buttons());
-        arcade.jukebox.follow(arcade.play.as_ref(), self.screen.is_running(), &arcade.config);
+        self.arcade.feed_mixer(self.screens.top().is_running());
 
+        let pad = self.pad_buttons();
         self.canvas.reset();
         let mut ui =
-            Ui::new(&mut self.canvas, arcade, self.steps < self.mouse_idle_at && pad.is_empty());
-        self.screen.draw(arcade, &mut ui);
+            Ui::new(&mut self.canvas, self.arcade.library.theme(), self.arcade.settings.keys());
+        ui.is_mouse_in_use = self.controls.is_mouse_in_use() && pad.is_empty();
+        self.screens.draw(&self.arcade, &mut ui);
         for button in &pad {
-            let holds = |finger: &Finger| matches!(*finger, Finger::OnPad(Some(action)) if button.press == Press::Action(action));
-            button.draw(&mut ui, self.fingers.values().any(holds));
+            button.draw(&mut ui, self.fingers.is_holding(button));
         }
-        if let Some((old, end)) = &self.fading {
-            ui.canvas.blend(old, (end - self.steps) as f64 / FADE as f64);
+        if let Some((old, steps_left)) = &self.fading {
+            ui.canvas.blend(old, *steps_left as f64 / FADE as f64);
         }
-        arcade.note().into_iter().for_each(|note| ui.note(note));
+        if let Some(note) = self.arcade.note() {
+            ui.note(&note.text, note.is_warning);
+        }
         self.hotspots = ui.hotspots;
         &self.canvas
+    }
+
+    fn go(&mut self, next: Next) {
+        if let Next::Stay = next {
+            return;
+        }
+        self.is_done |= !self.screens.go(next, &mut self.arcade);
+        self.fading = Some((self.canvas.clone(), FADE));
+        self.hotspots.clear();
+        let screen = self.screens.top();
+        self.controls.enter_screen(screen.is_playing(), screen.interrupts_play());
+        self.tell_game();
+    }
+
+    fn tell_game(&mut self) {
+        if self.screens.top().is_playing() {
+            self.arcade.hands.sync_held_keys(&self.controls.held());
+        }
+    }
+
+    /// Names the screen, for the window's title bar.
+    pub fn title(&self) -> String {
+        self.screens.top().title(&self.arcade)
+    }
+
+    /// The label of the row or button that the cursor was on in the last frame.
+    pub fn chosen_label(&self) -> Option<&str> {
+        self.hotspots.iter().find_map(|hotspot| hotspot.chosen_label.as_deref())
+    }
+
+    /// It has the picture in its top left corner.
+    pub(crate) fn icon(&self) -> Canvas {
+        self.arcade.library.theme().icon()
+    }
+
+    /// Where the sound comes out.
+    pub(crate) fn mixer(&self) -> Arc<Mutex<Mixer>> {
+        self.arcade.jukebox.mixer()
     }
 }

@@ -1,11 +1,12 @@
 //! WAV, Ogg Vorbis and MP3 files.
 //!
 //! Decoding a long tune takes more time than a tick may. So opening a file only checks and measures
-//! it, and a long one is decoded on a thread of its own, if and when it is to be heard.
+//! it, and a long one is decoded in the background, if and when it is to be heard.
 
 use super::Frame;
 use super::formats::streams_in;
 use super::stream::{Stream, check_length, damaged};
+use crate::workers::Workers;
 use std::panic::catch_unwind;
 use std::sync::{Arc, Once, OnceLock};
 use xxhash_rust::xxh3::xxh3_64;
@@ -67,12 +68,11 @@ impl AudioFile {
     }
 
     /// Starts to decode it, unless that has been done. If it fails, the audio stays silent.
-    pub(super) fn prepare(self: &Arc<AudioFile>) {
+    pub(super) fn prepare(self: &Arc<AudioFile>, workers: Workers) {
         if !self.is_ready() {
             self.decoding.call_once(|| {
                 let audio = self.clone();
-                let decode = move || audio.decode().map(|all| audio.samples.set(all));
-                let _ = std::thread::Builder::new().spawn(decode);
+                workers.start(move || audio.decode().map(|all| audio.samples.set(all)));
             });
         }
     }

@@ -2,6 +2,7 @@
 
 use super::voice::Voice;
 use super::{Frame, RATE, Sound};
+use crate::workers::Workers;
 
 /// Effects at once. One more takes the place of the oldest.
 pub const MOST_EFFECTS: usize = 16;
@@ -20,6 +21,8 @@ pub struct Mixer {
     effects_volume: f32,
     /// Below 1 while the sum is, or has just been, too loud.
     limiter: f32,
+    /// They decode long files.
+    workers: Workers,
 }
 
 impl Default for Mixer {
@@ -31,17 +34,22 @@ impl Default for Mixer {
             music_volume: 1.0,
             effects_volume: 1.0,
             limiter: 1.0,
+            workers: Workers::THREADS,
         }
     }
 }
 
 impl Mixer {
+    pub(crate) fn use_workers(&mut self, workers: Workers) {
+        self.workers = workers;
+    }
+
     /// Starts an effect. Equal ones that would start together play as one, no louder.
     pub fn play(&mut self, sound: Sound) {
         if self.effects.iter().any(|voice| !voice.has_begun() && voice.sound == sound) {
             return;
         }
-        self.effects.push(Voice::new(sound, false));
+        self.effects.push(Voice::new(sound, false, self.workers));
         keep_newest(&mut self.effects, MOST_EFFECTS);
     }
 
@@ -60,7 +68,7 @@ impl Mixer {
             (_, tune) => {
                 keep_newest(&mut self.tunes, 0);
                 if let Some(tune) = tune {
-                    self.tunes.push(Voice::new(tune, true));
+                    self.tunes.push(Voice::new(tune, true, self.workers));
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use super::synth::Player;
 use super::{Frame, RATE, SHORTEST_FADE, Sound, Source, frequency_ratio};
+use crate::workers::Workers;
 
 /// The most that a voice's gain moves in one frame: from full to nothing takes 10 ms.
 const GAIN_STEP: f32 = 100.0 / RATE as f32;
@@ -19,11 +20,11 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(sound: Sound, repeats: bool) -> Voice {
+    pub fn new(sound: Sound, repeats: bool, workers: Workers) -> Voice {
         let players = match &sound.source {
             Source::Parts(parts) => vec![Player::default(); parts.len()],
             Source::File(audio) => {
-                audio.prepare();
+                audio.prepare(workers);
                 Vec::new()
             }
         };

@@ -1,56 +1,71 @@
-//! What players keep: each game's saved values, and the best scores.
+//! What players keep: each game's saved values, the best scores, and runs to continue or watch.
 //!
-//! All of it is read into memory at launch. Changes go to a second thread, so no frame waits for
+//! All but the runs' recordings is held in memory. Changes go to the `Writer`, so no frame waits for
 //! the disk.
 
+mod change;
+mod claim;
 mod database;
-mod scores;
+mod scoreboard;
 mod shelf;
 mod writer;
 
-pub use scores::{Contest, KEPT_SCORES, Score};
-pub use shelf::{KeptRun, Shelf, new_id};
+pub use crate::clock::new_id;
+pub use crate::scores::{Contest, KEPT_SCORES, Score};
+pub(crate) use change::Stored;
+pub(crate) use claim::Claim;
+pub(crate) use shelf::Listed;
+pub use shelf::{KeptRun, Shelf};
 pub use writer::Writer;
 
-use crate::replay;
+use crate::replay::{self, Packer, Parcel};
 use crate::run::{Recording, Run};
+use crate::scores::{self, Referee, Ruling, ScoreTable};
+use crate::script::{PlayRules, Recipe, Script};
+use crate::workers::{Task, Workers};
 use crate::world::Saves;
+use change::{Change, Contents};
 use database::Database;
+use scoreboard::Scoreboard;
 use std::collections::BTreeMap;
-use std::path::Path;
-use writer::Change;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// The default one keeps nothing beyond the program's end.
 #[derive(Default)]
 pub struct Store {
+    folder: Option<PathBuf>,
     saves: BTreeMap<String, Saves>,
-    scores: BTreeMap<Contest, Vec<Score>>,
+    scores: Scoreboard,
     /// Oldest first.
-    runs: Vec<KeptRun>,
+    runs: Vec<Listed>,
     writer: Writer,
 }
 
 impl Store {
-    /// Also gives a notice, where a damaged file was set aside or no file can be made. It fails
-    /// where there is a file that can't be read.
-    pub fn open(folder: &Path) -> Result<(Store, Option<String>), String> {
-        let (database, contents, notice) = match Database::open(folder) {
-            Err(why) if !folder.join(database::FILE).exists() => return Ok(Store::unsaved(why)),
-            opened => opened?,
+    /// Also gives a notice, where the file was damaged or none can be made. It fails where there is a
+    /// file that can't be read. Changes reach the disk only when the writer is flushed.
+    pub(crate) fn load(folder: &Path) -> Result<(Store, Option<String>), String> {
+        let mut database = Database::in_folder(folder);
+        let (contents, notice) = match database.load() {
+            Err(why) if !Store::exists_in(folder) => return Ok(Store::unsaved(why)),
+            loaded => loaded?,
         };
-        let mut store = Store {
-            saves: BTreeMap::new(),
-            scores: BTreeMap::new(),
-            runs: contents.runs,
-            writer: Writer::start(database),
-        };
-        for (game, change) in contents.saves {
-            store.saves.entry(game).or_default().apply(change);
-        }
-        for (contest, score) in contents.scores {
-            store.scores.entry(contest).or_default().push(score);
-        }
+        let mut store = Store::default();
+        (store.folder, store.writer) = (Some(folder.into()), Writer::new(database));
+        store.adopt(contents);
         Ok((store, notice))
+    }
+
+    /// The same, with a thread that does the flushing.
+    pub fn open(folder: &Path) -> Result<(Store, Option<String>), String> {
+        let (store, notice) = Store::load(folder)?;
+        Workers::THREADS.start(store.writer.keep_flushing());
+        Ok((store, notice))
+    }
+
+    pub(crate) fn exists_in(folder: &Path) -> bool {
+        folder.join(database::FILE).exists()
     }
 
     /// One that lasts only as long as the program, and the notice that says why.
@@ -62,6 +77,43 @@ impl Store {
         &self.writer
     }
 
+    /// Takes in whatever another arcade, or a sync tool, has done to the file.
+    pub(crate) fn take_news(&mut self) {
+        if let Some(contents) = self.writer.take_news() {
+            self.adopt(contents);
+        }
+    }
+
+    fn adopt(&mut self, contents: Contents) {
+        (self.saves, self.scores, self.runs) =
+            (BTreeMap::new(), Scoreboard::default(), contents.runs);
+        for (game, change) in contents.saves {
+            self.saves.entry(game).or_default().apply(change);
+        }
+        let mut learnt = Vec::new();
+        for (contest, score, rules) in contents.scores {
+            let rules = rules.unwrap_or_else(|| {
+                let rules = Arc::new(self.rules_of_run(score.id).unwrap_or_default());
+                learnt.push(Change::SetRules(score.id, rules.clone()));
+                rules
+            });
+            self.scores.add(contest, score, rules);
+        }
+        self.writer.queue(learnt);
+    }
+
+    /// Format 1 kept no rules with a score, but the score's run carries the scripts that made it.
+    fn rules_of_run(&self, id: i64) -> Option<PlayRules> {
+        let recording = self.writer.read_run(id).ok()?.unpack().ok()?.recording;
+        let recipe = Recipe::clone(&recording.segment_at(recording.last_tick).recipe);
+        let rules = scores::rules_of(&recipe, &Script::describe(recipe.clone()).ok()?);
+        // That code is from before the first edition.
+        Some(PlayRules { values: rules.values, ..PlayRules::default() })
+    }
+}
+
+/// Saved values.
+impl Store {
     pub fn saves(&self, game: &str) -> Saves {
         self.saves.get(game).cloned().unwrap_or_default()
     }
@@ -74,75 +126,169 @@ impl Store {
             self.saves.entry(game.into()).or_default().apply(change);
         }
     }
+}
 
-    /// Best first.
+/// Scores.
+impl Store {
+    /// Best first, whatever rules they were made under.
     pub fn scores(&self, contest: &Contest) -> &[Score] {
-        self.scores.get(contest).map_or(&[], Vec::as_slice)
+        self.scores.of_contest(contest)
+    }
+
+    /// Best first, as the player sees them.
+    pub(crate) fn table(&self, table: &ScoreTable) -> Vec<&Score> {
+        self.scores.of_table(table)
+    }
+
+    pub(crate) fn has_scores_under_other_rules(&self, table: &ScoreTable) -> bool {
+        self.scores.has_any_under_other_rules(table)
+    }
+
+    pub(crate) fn tables(&self) -> Vec<ScoreTable> {
+        self.scores.tables()
     }
 
     /// Keeps the score and the replay of a run that has ended. Gives its place, from 0, if it is among
     /// the best.
     pub fn keep_finished(&mut self, run: &Run) -> Option<usize> {
-        let id = new_id();
-        let place =
-            Score::of(run, id).and_then(|score| self.add_score(&Contest::entered_by(run), score));
-        if !run.is_guest() && !run.recipe().demo {
-            self.keep_run(KeptRun::of(run, id, Shelf::Finished), &run.recording());
-        }
-        place
+        let is_own = !run.is_guest() && !run.recipe().demo;
+        let ruling = Referee::default().rule(run, new_id()).filter(|_| is_own)?;
+        self.keep_result(run, &ruling, &mut Packer::default());
+        self.place_of(&ruling)
     }
 
+    pub(crate) fn keep_result(&mut self, run: &Run, ruling: &Ruling, packer: &mut Packer) {
+        let Ruling { score, table, .. } = ruling;
+        let mut changes = Vec::new();
+        // This may be called again, once the run has played out its ending.
+        if ruling.is_ranked && self.runs.iter().all(|listed| listed.run.id != score.id) {
+            self.scores.add(table.contest.clone(), score.clone(), table.rules.clone());
+            changes.push(Change::AddScore(
+                table.contest.clone(),
+                score.clone(),
+                table.rules.clone(),
+            ));
+        }
+        let kept = KeptRun { points: score.points, ..KeptRun::of(run, score.id, Shelf::Finished) };
+        let listed = Listed { run: kept, time: score.time, effort: 0 };
+        changes.push(self.list(listed, packer.pack(&run.recording())));
+        self.writer.queue(changes);
+    }
+
+    /// Where a result stands in its table, from 0.
+    pub(crate) fn place_of(&self, ruling: &Ruling) -> Option<usize> {
+        self.table(&ruling.table).iter().position(|score| score.id == ruling.score.id)
+    }
+
+    pub fn delete_score(&mut self, contest: &Contest, place: usize) {
+        if let Some(score) = self.scores(contest).get(place) {
+            self.delete_score_with_id(score.id);
+        }
+    }
+
+    pub(crate) fn delete_score_with_id(&mut self, id: i64) {
+        self.scores.delete(id);
+        self.writer.queue([Change::DeleteScore(id)]);
+    }
+}
+
+/// Kept runs.
+impl Store {
     /// A game's latest runs on one shelf, newest first.
     pub fn runs(&self, game: &str, shelf: Shelf) -> Vec<&KeptRun> {
-        let runs =
-            self.runs.iter().rev().filter(|run| run.contest.game == game && run.shelf == shelf);
-        runs.take(shelf.room()).collect()
+        self.listed(game, shelf).into_iter().map(|listed| &listed.run).collect()
+    }
+
+    pub(crate) fn listed(&self, game: &str, shelf: Shelf) -> Vec<&Listed> {
+        let on_shelf =
+            |listed: &&Listed| listed.run.contest.game == game && listed.run.shelf == shelf;
+        let mut runs = Vec::from_iter(self.runs.iter().filter(on_shelf));
+        let overflow =
+            shelf.overflow(runs.iter().map(|listed| (listed.run.id, listed.effort)).collect());
+        runs.retain(|listed| !overflow.contains(&listed.run.id));
+        runs.reverse();
+        runs
     }
 
     /// One with the same id is replaced.
     pub fn keep_run(&mut self, run: KeptRun, recording: &Recording) {
-        // To go on with a run, its latest segment is enough.
-        let packed = replay::pack(recording).or_else(|_| replay::pack(&recording.latest_segment()));
-        match packed {
-            Ok(packed) => {
-                self.runs.retain(|other| other.id != run.id);
-                self.runs.push(run.clone());
-                self.writer.queue(Change::KeepRun(run, packed));
-            }
-            Err(why) => self.writer.complain(format!("This run can't be kept: {why}")),
-        }
+        self.keep_parcel(run, recording, Packer::default().pack(recording));
+    }
+
+    pub(crate) fn keep_parcel(&mut self, run: KeptRun, recording: &Recording, parcel: Parcel) {
+        let change =
+            self.list(Listed { run, time: None, effort: shelf::effort(recording) }, parcel);
+        self.writer.queue([change]);
+    }
+
+    /// Puts a run in the list, in place of those that make way for it. Gives the change for the file.
+    fn list(&mut self, listed: Listed, parcel: Parcel) -> Change {
+        let KeptRun { id, shelf, contest, .. } = &listed.run;
+        self.runs.retain(|other| other.run.id != *id);
+        self.runs.push(listed.clone());
+        let staying =
+            Vec::from_iter(self.listed(&contest.game, *shelf).iter().map(|other| other.run.id));
+        self.runs.retain(|Listed { run, .. }| {
+            (&run.contest.game, run.shelf) != (&contest.game, *shelf) || staying.contains(&run.id)
+        });
+        Change::KeepRun(listed, parcel)
     }
 
     pub fn delete_run(&mut self, id: i64) {
-        self.runs.retain(|run| run.id != id);
-        self.writer.queue(Change::DeleteRun(id));
+        self.runs.retain(|listed| listed.run.id != id);
+        self.writer.queue([Change::DeleteRun(id)]);
+    }
+
+    /// Starts reading a kept run.
+    pub(crate) fn fetch(&self, id: i64, workers: Workers) -> Task<Result<Stored, String>> {
+        let writer = self.writer.clone();
+        workers.start(move || writer.read_run(id))
+    }
+
+    /// The same for a suspended run that is to be continued, which only one arcade may do at a time.
+    pub(crate) fn fetch_and_claim(
+        &self,
+        id: i64,
+        workers: Workers,
+    ) -> Task<Result<(Stored, Claim), String>> {
+        let (writer, folder) = (self.writer.clone(), self.folder.clone());
+        workers.start(move || {
+            // This arcade may itself have had the run a moment ago.
+            writer.flush();
+            let claim =
+                claim(folder.as_deref(), id).ok_or("That run is being played in another window")?;
+            Ok((writer.read_run(id)?, claim))
+        })
+    }
+
+    /// For a new run, which no other arcade knows of yet.
+    pub(crate) fn claim(&self, id: i64) -> Claim {
+        claim(self.folder.as_deref(), id).unwrap_or_default()
+    }
+
+    /// Lets other arcades have the run, once all that is queued is on disk.
+    pub(crate) fn release(&self, claim: Claim) {
+        self.writer.release(claim);
     }
 
     /// A kept run as a replay file. This waits for the disk.
     pub fn replay(&self, id: i64) -> Result<Vec<u8>, String> {
-        self.writer.read_replay(id)
-    }
-
-    fn add_score(&mut self, contest: &Contest, score: Score) -> Option<usize> {
-        let scores = self.scores.entry(contest.clone()).or_default();
-        let place = scores.iter().take_while(|other| !score.beats(other)).count();
-        // Another arcade may have deleted scores since, so the file judges it again.
-        self.writer.queue(Change::AddScore(contest.clone(), score.clone()));
-        scores.insert(place, score);
-        scores.truncate(KEPT_SCORES);
-        (place < KEPT_SCORES).then_some(place)
-    }
-
-    pub fn delete_score(&mut self, contest: &Contest, place: usize) {
-        if let Some(scores) = self.scores.get_mut(contest).filter(|scores| place < scores.len()) {
-            self.writer.queue(Change::DeleteScore(scores.remove(place).id));
+        match self.writer.read_run(id)? {
+            Stored::Replay(sealed) => Ok(sealed),
+            parcel => Ok(replay::pack(&parcel.unpack()?.recording)?.seal()),
         }
     }
+}
+
+fn claim(folder: Option<&Path>, id: i64) -> Option<Claim> {
+    folder.map_or(Some(Claim::default()), |folder| Claim::take(folder, id))
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
         self.writer.flush();
-        self.writer.take_trouble().into_iter().for_each(crate::terminal::warn);
+        if let Some(trouble) = self.writer.take_trouble() {
+            crate::terminal::warn(trouble);
+        }
     }
 }

@@ -125,7 +125,7 @@ fn damage_that_reading_would_miss_or_that_sqlite_allows_is_found_too() {
         workshop.write("data/arcade.db", &file);
         assert_has(&workshop.arcade("run a --data data").err, &["it was damaged"]);
         assert_eq!(std::fs::read(workshop.path("data/arcade.db.damaged-1")).unwrap(), file);
-        assert_eq!(finish(&workshop, "")["state"]["plays"], 2);
+        assert_eq!(finish(&workshop, "")["state"]["plays"], 3, "the saved value is carried over");
     }
 }
 

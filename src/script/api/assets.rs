@@ -8,10 +8,10 @@ pub fn install(assets: &Module) -> Result<()> {
         let folder = args.next::<Option<Name>>("folder")?.map_or("".into(), |name| name.0);
         let files = &cx.recipe.files;
         let own = cx.callers_add_on_folder(lua).map(|at| format!("{at}/{folder}"));
-        let own = own.filter(|own| files.list(own).next().is_some());
-        let listed = Vec::from_iter(files.list(own.as_deref().unwrap_or(&folder)));
-        cx.recipe.reads.borrow_mut().folders.extend(listed.first().map(|(_, file)| file.folder()));
-        lua.create_sequence_from(listed.into_iter().map(|(name, _)| name))
+        let own = own.filter(|own| files.entries_in(own).next().is_some());
+        let listed = Vec::from_iter(files.entries_in(own.as_deref().unwrap_or(&folder)));
+        cx.recipe.reads.borrow_mut().folders.extend(listed.first().map(|entry| entry.folder()));
+        lua.create_sequence_from(listed.into_iter().map(|entry| entry.bare_name()))
     })?;
     assets.add("assets.read", |lua, cx, args| {
         let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;

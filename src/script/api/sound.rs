@@ -162,6 +162,7 @@ fn number(fields: &Fields, key: &str, range: RangeInclusive<f64>, default: f64) 
 
 fn of_file(lua: &Lua, cx: &Context, args: &Args, name: &str) -> Result<Sound> {
     let file = cx.asset(lua, name).or_else(|error| file_of_an_add_on(cx, name).ok_or(error))?;
+    cx.note_read(lua, file)?;
     if let Some((audio, _)) = cx.sounds.borrow().audio_files.get(&file.name) {
         return Ok(Sound::of_file(audio.clone()));
     }

@@ -1,11 +1,10 @@
 //! Three beats between a pause and the game, to get the hands back in place. No tick passes.
 
-use super::pause::Pause;
-use super::{Next, Screen, game_title, show};
+use super::{Next, Screen, playing, routes};
 use crate::canvas::Rect;
 use crate::shell::Arcade;
-use crate::shell::controls::Key;
-use crate::shell::ui::Ui;
+use crate::shell::input::Key;
+use crate::shell::widgets::Ui;
 use crate::sound::Cue;
 
 const BEATS: u32 = 3;
@@ -19,12 +18,12 @@ pub struct Countdown {
 }
 
 impl Screen for Countdown {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, "Ready")
+    fn name(&self) -> &str {
+        "Ready"
     }
 
-    fn press(&mut self, _: &mut Arcade, key: Key) -> Next {
-        if key == Key::Pause { show(Pause::default()) } else { Next::Stay }
+    fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
+        if key == Key::Pause { routes::pause(arcade) } else { Next::Stay }
     }
 
     fn step(&mut self, arcade: &mut Arcade) -> Next {
@@ -32,11 +31,11 @@ impl Screen for Countdown {
             arcade.jukebox.cue(Cue::Count);
         }
         self.age += 1;
-        if self.age < BEATS * BEAT { Next::Stay } else { Next::Show(super::resume()) }
+        if self.age < BEATS * BEAT { Next::Stay } else { routes::play(arcade) }
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        arcade.play.iter().for_each(|play| ui.canvas.copy_from(&play.frame));
+        playing::draw_run(arcade, ui);
         let (centre, fading) = ((320.0, 180.0), f64::from(self.age % BEAT) / f64::from(BEAT));
         ui.canvas.circle(centre, 32.0, ui.theme.ground.faded(0.8));
         ui.canvas.ring(centre, 32.0, ui.theme.accent.faded(1.0 - fading), 3.0);

@@ -1,11 +1,11 @@
 //! A look inside the running game: `state`, the latest events and the frame time.
 
 use crate::canvas::{Rect, TextStyle};
-use crate::shell::controls::Key;
-use crate::shell::play::Play;
-use crate::shell::ui::{LINE, Ui};
+use crate::run::Run;
+use crate::shell::input::Key;
+use crate::shell::widgets::{Help, LINE, Ui};
 use serde_json::Value as Json;
-use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 const STATE: Rect = Rect::new(0.0, 0.0, 224.0, 344.0);
 const EVENTS: Rect = Rect::new(416.0, 0.0, 224.0, 344.0);
@@ -17,9 +17,10 @@ const REFRESH: u64 = 6;
 
 #[derive(Default)]
 pub struct Inspector {
-    first: Cell<usize>,
-    /// The tick at which `state` was read, and its lines.
-    reading: RefCell<Option<(u64, Vec<String>)>>,
+    /// `state`, written out.
+    lines: Vec<String>,
+    read_at: Option<u64>,
+    first: usize,
 }
 
 impl Inspector {
@@ -29,36 +30,35 @@ impl Inspector {
             Key::PageDown => SHOWN as isize,
             _ => 3 * key.vertical().unwrap_or(0),
         };
-        self.first.set(self.first.get().saturating_add_signed(step));
+        self.first = self.first.saturating_add_signed(step);
     }
 
-    pub fn draw(&self, play: &Play, ui: &mut Ui, is_stepping: bool) {
-        let (Some(run), theme) = (&play.run, ui.theme) else { return };
-        let mut reading = self.reading.borrow_mut();
-        reading.take_if(|(tick, _)| {
-            run.ticks().abs_diff(*tick) >= if is_stepping { 1 } else { REFRESH }
-        });
-        let (_, lines) = reading.get_or_insert_with(|| {
-            let mut lines = Vec::new();
+    pub fn read(&mut self, run: &Run, is_stepping: bool) {
+        let interval = if is_stepping { 1 } else { REFRESH };
+        if self.read_at.is_none_or(|tick| run.ticks().abs_diff(tick) >= interval) {
+            self.read_at = Some(run.ticks());
+            self.lines.clear();
             match run.script().snapshot() {
-                Ok(snapshot) => outline(&snapshot.state_json(), 0, &mut lines),
-                Err(fault) => lines.push(fault.message.clone()),
+                Ok(snapshot) => outline(&snapshot.state_json(), 0, &mut self.lines),
+                Err(fault) => self.lines.push(fault.message.clone()),
             }
-            (run.ticks(), lines)
-        });
-        self.first.set(self.first.get().min(lines.len().saturating_sub(SHOWN)));
+        }
+        self.first = self.first.min(self.lines.len().saturating_sub(SHOWN));
+    }
 
+    pub fn draw(&self, ui: &mut Ui, run: &Run, frame_time: Duration, is_stepping: bool) {
+        let theme = ui.theme;
         let [state, events] = [STATE, EVENTS].map(|area| {
             ui.canvas.rect(area, theme.ground.faded(0.92));
             area.inset(4.0)
         });
-        let span = format!("{}/{}", lines.len().min(self.first.get() + SHOWN), lines.len());
+        let span = format!("{}/{}", self.lines.len().min(self.first + SHOWN), self.lines.len());
         ui.pair("state", &span, state.row(0, LINE), (theme.accent, theme.faint));
-        for (row, line) in lines.iter().skip(self.first.get()).take(SHOWN).enumerate() {
+        for (row, line) in self.lines.iter().skip(self.first).take(SHOWN).enumerate() {
             ui.label(line, state.row(row + 1, LINE), theme.text, TextStyle::TEXT);
         }
 
-        let time = format!("{:.2} ms a frame", play.frame_time.as_secs_f64() * 1000.0);
+        let time = format!("{:.2} ms a frame", frame_time.as_secs_f64() * 1000.0);
         ui.pair(
             &format!("tick {}", run.ticks()),
             &time,
@@ -79,11 +79,10 @@ impl Inspector {
                 TextStyle::TEXT,
             );
         }
-        ui.help(&[
-            (&[Key::Step], "Step one tick"),
-            (&[Key::PageUp, Key::PageDown], "Scroll"),
-            (&[Key::Inspect], if is_stepping { "Close and play on" } else { "Close" }),
-        ]);
+        Help::of(&[Key::Step], "Step one tick")
+            .and(&[Key::PageUp, Key::PageDown], "Scroll")
+            .and(&[Key::Inspect], if is_stepping { "Close and play on" } else { "Close" })
+            .draw(ui);
     }
 }
 

@@ -1,192 +1,140 @@
 //! Remapping: pick an action, and press its new key or button.
 
+use super::keys_slots::Slot;
 use super::question::Question;
-use super::setup::Setup;
-use super::{Next, Screen, game_title, show};
-use crate::canvas::{Align, Rect, TextStyle};
-use crate::config::{Config, Edit, MENU, SYSTEM};
-use crate::input::{Binding, Keymap};
+use super::{Next, Screen};
+use crate::canvas::{Rect, TextStyle};
+use crate::config::{Config, Edit};
+use crate::input::Binding;
+use crate::play::Choice;
 use crate::shell::Arcade;
-use crate::shell::controls::Key;
-use crate::shell::ui::{ROW, Ui, scrolled, stepped};
+use crate::shell::input::Key;
+use crate::shell::widgets::{Help, List, ListRow, RIGHT, ROW, Ui};
 use crate::world::TICKS_PER_SECOND;
 
 const LIST: Rect = Rect::new(16.0, 48.0, 608.0, 288.0);
-const SHOWN: usize = 17;
-/// Any key may be bound, so only waiting can call it off.
-const PATIENCE: u64 = 5 * TICKS_PER_SECOND;
+/// In steps. Any key may be bound, so only waiting can call it off.
+const TIMEOUT: u64 = 5 * TICKS_PER_SECOND;
 
-#[derive(Clone, PartialEq)]
-struct Slot {
-    /// A game's id, or one of the arcade's own groups.
-    owner: String,
-    seat: Option<usize>,
-    action: String,
-    bindings: Vec<Binding>,
-}
-
-impl Slot {
-    /// The game's actions, then the menu's and the system's, as `config` has them.
-    fn all(arcade: &Arcade, config: &Config) -> Vec<Slot> {
-        let slots = |owner: &str, keymap: Keymap, players: usize| {
-            let slot = |(player, action): (usize, &str)| Slot {
-                owner: owner.into(),
-                seat: (players > 1).then_some(player),
-                action: action.into(),
-                bindings: keymap.bindings(player, action).into(),
-            };
-            Vec::from_iter(keymap.actions().map(slot))
-        };
-        let game = arcade.cabinet().and_then(|cabinet| {
-            let (id, manifest) = (&cabinet.files.id, cabinet.manifest.as_ref()?.as_ref().ok()?);
-            Some(slots(id, config.keymap(id, manifest), manifest.players))
-        });
-        let own = [&MENU, &SYSTEM].map(|group| slots(group.0, config.group_keymap(group), 1));
-        game.into_iter().chain(own).flatten().collect()
-    }
-
-    fn is_games(&self) -> bool {
-        self.owner != MENU.0 && self.owner != SYSTEM.0
-    }
-
-    fn name(&self) -> String {
-        self.seat.map_or(self.action.clone(), |player| format!("player {player}'s {}", self.action))
-    }
-
-    /// Those of the pad, or else those of the keyboard and mouse.
-    fn of_kind(&self, is_pad: bool) -> Vec<Binding> {
-        self.bindings.iter().copied().filter(|binding| binding.is_pad() == is_pad).collect()
-    }
-
-    fn edit(&self, is_pad: bool, new: &[Binding]) -> Edit {
-        let mut bindings = [new, &self.of_kind(!is_pad)].concat();
-        bindings.sort_by_key(|binding| binding.is_pad());
-        Edit::keys(&self.owner, self.seat, &self.action, &bindings)
-    }
-
-    fn clashes(&self, other: &Slot, binding: Binding) -> bool {
-        let shares_device = !binding.is_pad() || self.seat == other.seat;
-        self != other
-            && self.owner == other.owner
-            && shares_device
-            && other.bindings.contains(&binding)
-    }
-}
-
-#[derive(Clone)]
 pub struct Keys {
-    setup: Setup,
-    cursor: usize,
-    first: usize,
+    /// The mode and mods, which may bring actions of their own.
+    choice: Choice,
+    list: List,
     /// Steps left in which to press the new key.
     waiting: Option<u64>,
 }
 
+fn slots(arcade: &Arcade) -> Vec<Slot> {
+    Slot::all(arcade.library.chosen(), arcade.config())
+}
+
+fn applying(edits: Vec<Edit>) -> impl FnOnce(&mut Arcade) -> Next {
+    move |arcade| {
+        arcade.change_config(&edits);
+        Next::Stay
+    }
+}
+
+/// Why a slot can't have this binding at all. Pause and a game never share one.
+fn refusal(slots: &[Slot], slot: &Slot, binding: Binding) -> Option<String> {
+    let mut users = slots.iter().filter(|other| other.bindings.contains(&binding));
+    if slot.is_games() && users.clone().any(Slot::is_pause) {
+        return Some(format!("{} pauses, so a game can't have it", binding.label()));
+    }
+    let user = users.find(|other| slot.is_pause() && other.is_games())?;
+    Some(format!("{} is the game's key for {}. Change that first", binding.label(), user.name()))
+}
+
+fn bind(arcade: &mut Arcade, slots: &[Slot], slot: &Slot, binding: Binding) -> Next {
+    if !slot.is_games() && binding == Binding::CLICK {
+        return Next::Stay;
+    }
+    if let Some(why) = refusal(slots, slot, binding) {
+        arcade.notes.say(why);
+        return Next::Stay;
+    }
+    let own_edit = || slot.edit(binding.is_pad(), &[binding]);
+    let Some(other) = slots.iter().find(|other| slot.clashes(other, binding)) else {
+        return applying(vec![own_edit()])(arcade);
+    };
+    // No action is left without a key: one that would be gets this one's old keys.
+    let (label, others_keys) = match other.without(binding) {
+        rest if rest.is_empty() => ("Swap them", slot.without(binding)),
+        rest => ("Move it here", rest),
+    };
+    let words = format!("{} is already the key for {}.", binding.label(), other.name());
+    let mut question = Question::new("In use", words);
+    if !others_keys.is_empty() || slot.is_games() {
+        question = question
+            .answer(label, applying(vec![own_edit(), other.edit(binding.is_pad(), &others_keys)]));
+    }
+    if slot.is_games() {
+        question = question.answer("Let it do both", applying(vec![own_edit()]));
+    }
+    question.or_back("Cancel")
+}
+
+fn offer_defaults(arcade: &Arcade, owner: &str) -> Next {
+    let defaults = Slot::all(arcade.library.chosen(), &Config::default());
+    let edits = defaults.iter().filter(|slot| slot.owner == owner).map(Slot::as_edit);
+    Question::new("Defaults?", format!("This puts back every key of {owner} that is listed here."))
+        .answer("Restore them", applying(edits.collect()))
+        .or_rather("Keep mine")
+}
+
 impl Keys {
-    pub fn new(setup: Setup) -> Keys {
-        Keys { setup, cursor: 0, first: 0, waiting: None }
+    pub(super) fn new(choice: Choice) -> Keys {
+        Keys { choice, list: List::showing(17, ROW), waiting: None }
     }
 
-    fn applying(&self, edits: Vec<Edit>) -> impl FnOnce(&mut Arcade) -> Next + use<> {
-        let screen = self.clone();
-        move |arcade| {
-            arcade.change_config(&edits);
-            show(screen)
+    fn draw_row(&self, ui: &mut Ui, slots: &[Slot], row: ListRow) {
+        let (theme, slot) = (ui.theme, &slots[row.index]);
+        if row.is_at_top || slots[row.index - 1].owner != slot.owner {
+            ui.group_name(&slot.owner, row.area);
         }
-    }
-
-    fn bind(&self, arcade: &mut Arcade, slots: &[Slot], binding: Binding) -> Next {
-        let Some(slot) = slots.get(self.cursor) else { return Next::Stay };
-        let (is_pad, is_games) = (binding.is_pad(), slot.is_games());
-        if !is_games && binding == Binding::CLICK {
-            return Next::Stay;
+        let column = |x, w| Rect { x: row.area.x + x, w, ..row.area };
+        ui.label(&slot.name(), column(84.0, 144.0), theme.text, TextStyle::TEXT);
+        if let Some(steps) = self.waiting.filter(|_| row.is_chosen) {
+            let words =
+                format!("Press the new key or button ({})", steps.div_ceil(TICKS_PER_SECOND));
+            return ui.label(&words, column(236.0, 350.0), theme.accent, TextStyle::TEXT);
         }
-        if is_games && arcade.system_keys.bindings(1, "pause").contains(&binding) {
-            arcade.say(format!("{} pauses, so a game can't have it", binding.label()));
-            return Next::Stay;
-        }
-        let is_taken = |other: &&Slot| other.is_games() && other.bindings.contains(&binding);
-        if let Some(other) =
-            slots.iter().find(is_taken).filter(|_| !is_games && slot.action == "pause")
-        {
-            arcade.say(format!(
-                "{} is the game's key for {}. Change that first",
-                binding.label(),
-                other.name()
-            ));
-            return Next::Stay;
-        }
-        let own_edit = || vec![slot.edit(is_pad, &[binding])];
-        let Some(other) = slots.iter().find(|other| slot.clashes(other, binding)) else {
-            return self.applying(own_edit())(arcade);
+        let is_shared = |&binding: &Binding| slots.iter().any(|other| slot.clashes(other, binding));
+        let colour = if slot.bindings.iter().any(is_shared) { theme.red } else { theme.accent };
+        let labels = |is_pad| {
+            Vec::from_iter(slot.of_kind(is_pad).into_iter().map(Binding::label)).join(", ")
         };
-        // No action is left without a key: one that would be gets this one's old keys.
-        let without = |slot: &Slot| {
-            Vec::from_iter(slot.of_kind(is_pad).into_iter().filter(|kept| *kept != binding))
-        };
-        let (label, left) = if without(other).is_empty() {
-            ("Swap them", without(slot))
-        } else {
-            ("Move it here", without(other))
-        };
-        let mut question = Question::new(
-            "In use",
-            format!("{} is already the key for {}.", binding.label(), other.name()),
-        );
-        if !left.is_empty() || is_games {
-            question = question.answer(
-                label,
-                self.applying(own_edit().into_iter().chain([other.edit(is_pad, &left)]).collect()),
-            );
-        }
-        if is_games {
-            question = question.answer("Let it do both", self.applying(own_edit()));
-        }
-        question.or_back("Cancel", self.clone())
-    }
-
-    fn offer_defaults(&self, arcade: &Arcade, owner: &str) -> Next {
-        let defaults =
-            Slot::all(arcade, &Config::default()).into_iter().filter(|slot| slot.owner == owner);
-        let edits = defaults.map(|slot| Edit::keys(owner, slot.seat, &slot.action, &slot.bindings));
-        Question::new(
-            "Defaults?",
-            format!("This puts back every key of {owner} that is listed here."),
-        )
-        .answer("Restore them", self.applying(edits.collect()))
-        .or_rather("Keep mine", self.clone())
+        ui.label(&labels(false), column(236.0, 190.0), colour, TextStyle::TEXT);
+        ui.label(&labels(true), column(430.0, 156.0), theme.faint, RIGHT);
     }
 }
 
 impl Screen for Keys {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, if self.waiting.is_some() { "Press a key" } else { "Keys" })
+    fn name(&self) -> &str {
+        if self.waiting.is_some() { "Press a key" } else { "Keys" }
     }
 
     fn capture(&mut self, arcade: &mut Arcade, binding: Binding) -> Option<Next> {
         // A key that has no name could not be written down.
         self.waiting.take_if(|_| binding.to_string().parse() == Ok(binding))?;
-        Some(self.bind(arcade, &Slot::all(arcade, &arcade.config), binding))
+        let slots = slots(arcade);
+        Some(bind(arcade, &slots, self.list.chosen(&slots)?, binding))
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        let slots = Slot::all(arcade, &arcade.config);
-        self.cursor = stepped(
-            self.cursor,
-            key.vertical().filter(|_| self.waiting.is_none()).unwrap_or(0),
-            slots.len(),
-        );
-        match key {
-            Key::Confirm => self.waiting = Some(PATIENCE),
-            Key::Left => return self.offer_defaults(arcade, &slots[self.cursor].owner),
-            Key::Back => return show(self.setup.clone()),
+        if self.waiting.is_some() {
+            return Next::Stay;
+        }
+        arcade.load_chosen(&self.choice);
+        let slots = slots(arcade);
+        self.list.press(key, slots.len());
+        match (key, self.list.chosen(&slots)) {
+            (Key::Confirm, _) => self.waiting = Some(TIMEOUT),
+            (Key::Left, Some(slot)) => return offer_defaults(arcade, &slot.owner),
+            (Key::Back, _) => return Next::Close,
             _ => {}
         }
         Next::Stay
-    }
-
-    fn focus(&mut self, _: &mut Arcade, item: usize) {
-        self.cursor = item;
     }
 
     fn step(&mut self, _: &mut Arcade) -> Next {
@@ -195,64 +143,25 @@ impl Screen for Keys {
     }
 
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        arcade.look_into(arcade.chosen);
-        self.first = scrolled(self.first, self.cursor, SHOWN);
+        arcade.load_chosen(&self.choice);
+        self.list.fit(slots(arcade).len());
         Next::Stay
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let (theme, slots) = (ui.theme, Slot::all(arcade, &arcade.config));
+        let slots = slots(arcade);
         ui.backdrop();
         ui.page_heading("Keys");
-        ui.panel(LIST, theme.raised);
-        ui.scroll_bar(LIST.inset(8.0), self.first, SHOWN, slots.len());
-        for (item, slot) in slots.iter().enumerate().skip(self.first).take(SHOWN) {
-            let row = LIST.inset(8.0).row(item - self.first, ROW);
-            ui.list_row(
-                row,
-                item == self.cursor,
-                (item == self.first || slots[item - 1].owner != slot.owner).then_some(&slot.owner),
-            );
-            let column = |x, w| Rect { x: row.x + x, w, ..row };
-            ui.label(&slot.name(), column(84.0, 144.0), theme.text, TextStyle::TEXT);
-            if let Some(steps) = self.waiting.filter(|_| item == self.cursor) {
-                let words =
-                    format!("Press the new key or button ({})", steps.div_ceil(TICKS_PER_SECOND));
-                ui.label(&words, column(236.0, 350.0), theme.accent, TextStyle::TEXT);
-                continue;
-            }
-            let is_clashing = slot
-                .bindings
-                .iter()
-                .any(|&binding| slots.iter().any(|other| slot.clashes(other, binding)));
-            let words = |is_pad| {
-                Vec::from_iter(slot.of_kind(is_pad).into_iter().map(Binding::label)).join(", ")
-            };
-            ui.label(
-                &words(false),
-                column(236.0, 190.0),
-                if is_clashing { theme.red } else { theme.accent },
-                TextStyle::TEXT,
-            );
-            ui.label(
-                &words(true),
-                column(430.0, 156.0),
-                theme.faint,
-                TextStyle::TEXT.aligned(Align::Right),
-            );
-            if self.waiting.is_none() {
-                ui.hotspot(row, Some(item), Key::Confirm);
-            }
+        ui.panel(LIST, ui.theme.raised);
+        let labels = Vec::from_iter(slots.iter().map(Slot::name));
+        self.list.draw(ui, LIST.inset(8.0), &labels, |ui, row| self.draw_row(ui, &slots, row));
+        if self.waiting.is_some() {
+            return Help::of(&[], "Wait, to leave it as it is").draw(ui);
         }
-        ui.help(if self.waiting.is_some() {
-            &[(&[], "Wait, to leave it as it is")]
-        } else {
-            &[
-                (&[Key::Up, Key::Down], "Choose"),
-                (&[Key::Confirm], "Change"),
-                (&[Key::Left], "Defaults"),
-                (&[Key::Back], "Back"),
-            ]
-        });
+        Help::of(&[Key::Up, Key::Down], "Choose")
+            .and(&[Key::Confirm], "Change")
+            .and(&[Key::Left], "Defaults")
+            .and(&[Key::Back], "Back")
+            .draw(ui);
     }
 }

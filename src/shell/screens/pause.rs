@@ -2,102 +2,122 @@
 
 use super::question::Question;
 use super::setup::Setup;
-use super::{Next, Screen, game_title, kept, rewinding, setting_in_words, show};
-use crate::canvas::{Align, Rect, TextStyle};
+use super::{Next, Screen, draw_ground, playing, rewinding, routes, score_rows, waiting};
+use crate::canvas::Rect;
+use crate::figures;
+use crate::play::Status;
 use crate::shell::Arcade;
-use crate::shell::controls::Key;
-use crate::shell::play::Play;
-use crate::shell::ui::{BUTTON, LINE, Ui, stepped};
-use crate::store::{KeptRun, Shelf};
+use crate::shell::input::Key;
+use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
+use crate::store::{Listed, Shelf};
 
-#[derive(Clone, Copy, Default)]
+type Act = fn(&mut Arcade) -> Next;
+
 pub struct Pause {
-    cursor: usize,
-}
-
-type Choice = (&'static str, fn(Pause, &mut Arcade) -> Next);
-
-fn choices(arcade: &Arcade) -> Vec<Choice> {
-    let mut choices: Vec<Choice> = vec![
-        ("Continue", |_, arcade| Next::Show(super::count_in(arcade))),
-        ("Restart", |_, arcade| Next::Show(super::restart(arcade))),
-    ];
-    if arcade.play.as_ref().is_some_and(Play::is_own) {
-        choices.push(("Mods and settings", |_, arcade| show(Setup::new(arcade))));
-        choices.push(("Save", Pause::save));
-        choices.extend(saved(arcade).map(|_| ("Load", Pause::load as _)));
-    }
-    choices.push(("Quit to the menu", |_, arcade| Next::Show(super::menu(arcade))));
-    choices
-}
-
-fn saved(arcade: &Arcade) -> Option<KeptRun> {
-    arcade.store.runs(&arcade.cabinet()?.files.id, Shelf::Saved).pop().cloned()
+    buttons: Buttons<Act>,
 }
 
 impl Pause {
-    /// Save or Load, pressed in the game.
-    pub fn shortcut(self, arcade: &mut Arcade, key: Key) -> Next {
-        match key {
-            _ if !arcade.play.as_ref().is_some_and(Play::is_own) => Next::Stay,
-            Key::Save => self.save(arcade),
-            _ => self.load(arcade),
-        }
-    }
-
-    fn save(self, arcade: &mut Arcade) -> Next {
-        let save = move |arcade: &mut Arcade| {
-            arcade.save();
-            show(self)
-        };
-        let Some(old) = saved(arcade) else { return save(arcade) };
-        let words = format!("This replaces your save:\n{}", kept::in_words(&old));
-        Question::new("Save?", words).answer("Replace it", save).or_rather("Keep it", self)
-    }
-
-    fn load(self, arcade: &mut Arcade) -> Next {
-        let Some(save) = saved(arcade) else {
-            arcade.say("This game has no save yet");
-            return Next::Stay;
-        };
-        let words =
-            format!("This ends the run, and plays on as practice from\n{}", kept::in_words(&save));
-        let load = move |arcade: &mut Arcade| kept::take_up(arcade, &save).unwrap_or(show(self));
-        Question::new("Load?", words).answer("Load", load).or_rather("Keep this run", self)
+    pub fn new(arcade: &Arcade) -> Pause {
+        Pause { buttons: Buttons::column(choices(arcade)) }
     }
 }
 
+fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
+    let mut choices: Vec<(_, Act)> =
+        vec![("Continue", routes::count_in), ("Restart", routes::restart)];
+    if is_players_own(arcade) {
+        choices.push(("Mods and settings", |arcade| Next::open(Setup::new(arcade))));
+        choices.push(("Save", save));
+        if saved(arcade).is_some() {
+            choices.push(("Load", load));
+        }
+    }
+    choices.push(("Quit to the menu", |_| Next::Menu));
+    choices
+}
+
+/// Whether the run is the player's to change, to save and to replace.
+fn is_players_own(arcade: &Arcade) -> bool {
+    let play = arcade.play.as_ref();
+    play.is_some_and(|play| play.origin().keeps_saves() && matches!(play.status(), Status::Playing))
+}
+
+fn saved(arcade: &Arcade) -> Option<&Listed> {
+    arcade.store().listed(arcade.library.chosen()?.id(), Shelf::Saved).pop()
+}
+
+/// For those two keys of the on-screen pad, which are pressed in the game.
+pub fn save_or_load(arcade: &mut Arcade, key: Key) -> Next {
+    match key {
+        _ if !is_players_own(arcade) => Next::Stay,
+        Key::Save => routes::pause(arcade).then(save(arcade)),
+        _ if saved(arcade).is_some() => routes::pause(arcade).then(load(arcade)),
+        _ => {
+            arcade.notes.say("This game has no save yet");
+            Next::Stay
+        }
+    }
+}
+
+fn save(arcade: &mut Arcade) -> Next {
+    let save = |arcade: &mut Arcade| {
+        arcade.save();
+        Next::Stay
+    };
+    let Some(old) = saved(arcade) else { return save(arcade) };
+    let words = format!("This replaces your save:\n{}", score_rows::run_in_words(old));
+    Question::new("Save?", words).answer("Replace it", save).or_rather("Keep it")
+}
+
+fn load(arcade: &mut Arcade) -> Next {
+    let Some(save) = saved(arcade) else { return Next::Stay };
+    let (id, words) = (
+        save.run.id,
+        format!(
+            "This ends the run, and plays on as practice from\n{}",
+            score_rows::run_in_words(save)
+        ),
+    );
+    let load = move |arcade: &mut Arcade| {
+        let task = arcade.store().fetch(id, arcade.workers());
+        waiting::wait_for(arcade, task, |arcade, stored| {
+            let loaded = arcade.load_save(&stored);
+            Ok(routes::after_take_up(arcade, loaded))
+        })
+    };
+    Question::new("Load?", words).answer("Load", load).or_rather("Keep this run")
+}
+
 impl Screen for Pause {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, "Paused")
+    fn name(&self) -> &str {
+        "Paused"
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        let choices = choices(arcade);
-        self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), choices.len());
-        match key {
-            Key::Back | Key::Pause => Next::Show(super::count_in(arcade)),
-            Key::Restart => Next::Show(super::restart(arcade)),
-            Key::Rewind => rewinding::begin(),
-            Key::Confirm => choices[self.cursor].1(*self, arcade),
+        match (self.buttons.press(key), key) {
+            (Some(act), _) => act(arcade),
+            (_, Key::Back | Key::Pause) => routes::count_in(arcade),
+            (_, Key::Restart) => routes::restart(arcade),
+            (_, Key::Rewind) => rewinding::begin(arcade),
             _ => Next::Stay,
         }
     }
 
-    fn focus(&mut self, _: &mut Arcade, item: usize) {
-        self.cursor = item;
+    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        self.buttons.replace(choices(arcade));
+        routes::draw_run(arcade)
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        if let Some(play) = arcade.play.as_ref().filter(|_| arcade.is_in_background) {
+        if arcade.hands.are_away {
             // Whoever is editing the game wants to see all of it.
-            ui.canvas.copy_from(&play.frame);
-            return ui.help(&[(&[], "Paused while you are in another window")]);
+            playing::draw_run(arcade, ui);
+            return Help::of(&[], "Paused while you are in another window").draw(ui);
         }
-        let labels = Vec::from_iter(choices(arcade).into_iter().map(|(label, _)| label));
-        let panel = Rect::new(208.0, 48.0, 224.0, 88.0 + BUTTON * labels.len() as f64);
+        let panel = Rect::new(208.0, 48.0, 224.0, 88.0 + self.buttons.height());
         let (theme, inside) = (ui.theme, panel.inset(16.0));
-        ui.game_behind();
+        draw_ground(arcade, ui);
         ui.panel(panel, theme.raised);
         ui.heading("Paused", Rect { h: 16.0, ..inside }, theme.accent, 2.0);
         if let Some(run) = arcade.run() {
@@ -107,26 +127,22 @@ impl Screen for Pause {
                 recipe.seed,
                 if run.is_practice() { ", practice" } else { "" }
             );
-            for (row, words) in
-                [setting_in_words(&recipe.mode, &recipe.mods), seed].iter().enumerate()
-            {
-                ui.label(
-                    words,
-                    lines.row(row, LINE),
-                    theme.faint,
-                    TextStyle::TEXT.aligned(Align::Centre),
-                );
-            }
+            ui.label(
+                &figures::setting(&recipe.mode, &recipe.mods),
+                lines.row(0, LINE),
+                theme.faint,
+                CENTRED,
+            );
+            ui.label(&seed, lines.row(1, LINE), theme.faint, CENTRED);
         }
-        ui.buttons(&labels, Rect { y: inside.y + 60.0, ..inside }, self.cursor);
-        ui.help(&[
-            (&[Key::Confirm], "Confirm"),
-            (&[Key::Back], "Continue"),
-            (&[Key::Rewind], "Rewind"),
-            (&[Key::Screenshot], "Picture"),
-            (&[Key::Clip], "Clip"),
-            (&[Key::Fullscreen], "Fullscreen"),
-        ]);
+        self.buttons.draw(ui, Rect { y: inside.y + 60.0, ..inside });
+        Help::of(&[Key::Confirm], "Confirm")
+            .and(&[Key::Back], "Continue")
+            .and_if(rewinding::is_allowed(arcade), &[Key::Rewind], "Rewind")
+            .and(&[Key::Screenshot], "Picture")
+            .and(&[Key::Clip], "Clip")
+            .and(&[Key::Fullscreen], "Fullscreen")
+            .draw(ui);
     }
 
     fn is_still(&self) -> bool {

@@ -1,16 +1,16 @@
 //! The game itself.
 
 use super::inspector::Inspector;
-use super::pause::Pause;
 use super::results::Results;
-use super::{Next, Screen, game_title, rewinding, show, stopped};
+use super::{Next, Screen, pause, rewinding, routes};
 use crate::canvas::{Colour, Rect};
+use crate::play::{Origin, Play, Step};
 use crate::shell::Arcade;
-use crate::shell::controls::Key;
-use crate::shell::keeping::AUTOSAVE;
-use crate::shell::ui::Ui;
+use crate::shell::input::Key;
+use crate::shell::widgets::Ui;
 
 const PAUSE_BUTTON: Rect = Rect::new(620.0, 0.0, 20.0, 20.0);
+const PRACTICE_TAG: Rect = Rect::new(564.0, 347.0, 76.0, 13.0);
 
 #[derive(Default)]
 pub struct Playing {
@@ -19,58 +19,52 @@ pub struct Playing {
     is_stepping: bool,
 }
 
-impl Playing {
-    fn advance(&mut self, arcade: &mut Arcade) -> Next {
-        let Some(play) = &mut arcade.play else { return Next::Show(super::menu(arcade)) };
-        let is_due = |ticks: u64| play.ticks.is_some_and(|last| ticks >= last);
-        if play.run.as_ref().is_some_and(|run| is_due(run.ticks())) {
-            return Next::Exit;
-        }
-        // An error on the results screen leads back here once it is mended.
-        if play.ticks.is_none() && play.run.as_ref().is_some_and(|run| run.outcome().is_some()) {
-            return show(Results::again());
-        }
-        if let Err(fault) = play.tick() {
-            return stopped(arcade, fault);
-        }
-        let (Some(run), is_brief) = (&play.run, play.ticks.is_some()) else { return Next::Stay };
-        arcade.store.keep_saves_of(run);
-        if run.outcome().is_none() {
-            if run.ticks().is_multiple_of(AUTOSAVE) {
-                arcade.suspend();
-            }
-            return Next::Stay;
-        }
-        let results = Results::record(arcade);
-        if is_brief { Next::Exit } else { show(results) }
+fn advance(arcade: &mut Arcade) -> Next {
+    let ends_the_program = arcade.play.as_ref().is_some_and(|play| play.last_tick().is_some());
+    match arcade.step_run() {
+        Some(Step::Played | Step::NotKept(_)) => Next::Stay,
+        Some(Step::OutOfTicks) => Next::Exit,
+        Some(Step::Over) if ends_the_program => Next::Exit,
+        Some(Step::Over) => Next::switch(Results::default()),
+        Some(Step::Stopped) | None => routes::unless_stopped(arcade, Next::Stay),
+    }
+}
+
+/// The run's picture. A tag says when it no longer counts, so that nobody plays on in vain.
+pub fn draw_run(arcade: &Arcade, ui: &mut Ui) {
+    ui.canvas.copy_from(arcade.picture.canvas());
+    let is_players = arcade.play.as_ref().map(Play::origin).is_some_and(Origin::is_attended);
+    let is_practice =
+        arcade.run().is_some_and(|run| run.is_practice() || run.ticks() < *run.span().end());
+    if is_players && is_practice {
+        ui.canvas.rect(PRACTICE_TAG, ui.theme.accent);
+        ui.heading("Practice", PRACTICE_TAG, ui.theme.ground, 1.0);
     }
 }
 
 impl Screen for Playing {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, "")
+    fn name(&self) -> &str {
+        ""
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
         match (key, &mut self.inspector) {
             (Key::Pause, _) => {
                 arcade.suspend();
-                return show(Pause::default());
+                return routes::pause(arcade);
             }
-            (Key::Save | Key::Load, _) => return Pause::default().shortcut(arcade, key),
-            (Key::Rewind, _) => return rewinding::begin(),
-            (Key::Restart, _) => return Next::Show(super::restart(arcade)),
+            (Key::Save | Key::Load, _) => return pause::save_or_load(arcade, key),
+            (Key::Rewind, _) => return rewinding::begin(arcade),
+            (Key::Restart, _) => return routes::restart(arcade),
             (Key::Inspect, Some(_)) => (self.inspector, self.is_stepping) = (None, false),
             (Key::Inspect, None) => self.inspector = Some(Inspector::default()),
             (Key::Step, inspector) => {
                 inspector.get_or_insert_default();
                 self.is_stepping = true;
-                arcade
-                    .play
-                    .iter_mut()
-                    .flat_map(|play| &mut play.run)
-                    .for_each(|run| run.mark_as_practice());
-                return self.advance(arcade);
+                if let Some(play) = &mut arcade.play {
+                    play.mark_as_practice();
+                }
+                return advance(arcade);
             }
             (_, Some(inspector)) => inspector.scroll(key),
             _ => {}
@@ -79,14 +73,20 @@ impl Screen for Playing {
     }
 
     fn step(&mut self, arcade: &mut Arcade) -> Next {
-        if self.is_stepping { Next::Stay } else { self.advance(arcade) }
+        if self.is_stepping { Next::Stay } else { advance(arcade) }
+    }
+
+    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        if let (Some(inspector), Some(run)) = (&mut self.inspector, arcade.run()) {
+            inspector.read(run, self.is_stepping);
+        }
+        routes::draw_run(arcade)
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let Some(play) = &arcade.play else { return };
-        ui.canvas.copy_from(&play.frame);
-        if let Some(inspector) = &self.inspector {
-            inspector.draw(play, ui, self.is_stepping);
+        draw_run(arcade, ui);
+        if let (Some(inspector), Some(run)) = (&self.inspector, arcade.run()) {
+            inspector.draw(ui, run, arcade.picture.frame_time(), self.is_stepping);
         } else if ui.is_mouse_in_use {
             ui.canvas.rect(PAUSE_BUTTON.inset(2.0), ui.theme.raised.faded(0.8));
             for x in [6.0, 11.0] {

@@ -1,24 +1,29 @@
 //! A few buttons under a heading, over the screen that asked.
 
-use super::{Next, Screen, game_title};
+use super::{Next, Screen, draw_ground};
 use crate::canvas::{Align, Rect};
 use crate::shell::Arcade;
-use crate::shell::controls::Key;
-use crate::shell::ui::{BUTTON, Ui, stepped};
+use crate::shell::input::Key;
+use crate::shell::widgets::{Buttons, Help, Ui};
 
-type Answer = Box<dyn FnOnce(&mut Arcade) -> Next>;
+/// What an answer does once the question has closed. With none, it does nothing more.
+type Answer = Option<Box<dyn FnOnce(&mut Arcade) -> Next>>;
 
 pub struct Question {
     heading: &'static str,
     words: String,
-    /// The last is what going back does.
     answers: Vec<(&'static str, Answer)>,
-    cursor: usize,
+}
+
+struct Asking {
+    heading: &'static str,
+    words: String,
+    buttons: Buttons<Answer>,
 }
 
 impl Question {
     pub fn new(heading: &'static str, words: impl Into<String>) -> Question {
-        Question { heading, words: words.into(), answers: Vec::new(), cursor: 0 }
+        Question { heading, words: words.into(), answers: Vec::new() }
     }
 
     pub fn answer(
@@ -26,45 +31,47 @@ impl Question {
         label: &'static str,
         act: impl FnOnce(&mut Arcade) -> Next + 'static,
     ) -> Question {
-        self.answers.push((label, Box::new(act)));
+        self.answers.push((label, Some(Box::new(act))));
         self
     }
 
-    /// Adds the last answer, which leads back to `screen`, and shows the question.
-    pub fn or_back(self, label: &'static str, screen: impl Screen + 'static) -> Next {
-        super::show(self.answer(label, |_| super::show(screen)))
+    /// Adds the last answer, which only goes back, and asks.
+    pub fn or_back(self, label: &'static str) -> Next {
+        Next::open(self.ending_with(label))
     }
 
     /// The same with the cursor on that answer, for a question whose others lose something.
-    pub fn or_rather(self, label: &'static str, screen: impl Screen + 'static) -> Next {
-        Question { cursor: self.answers.len(), ..self }.or_back(label, screen)
+    pub fn or_rather(self, label: &'static str) -> Next {
+        let mut asking = self.ending_with(label);
+        asking.buttons.choose_last();
+        Next::open(asking)
+    }
+
+    fn ending_with(mut self, label: &'static str) -> Asking {
+        self.answers.push((label, None));
+        Asking { heading: self.heading, words: self.words, buttons: Buttons::column(self.answers) }
     }
 }
 
-impl Screen for Question {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, self.heading)
+impl Screen for Asking {
+    fn name(&self) -> &str {
+        self.heading
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), self.answers.len());
-        let chosen = match key {
-            Key::Confirm => self.cursor,
-            Key::Back => self.answers.len() - 1,
-            _ => return Next::Stay,
-        };
-        self.answers.remove(chosen).1(arcade)
+        match self.buttons.press(key).map(Option::take) {
+            Some(Some(act)) => Next::Close.then(act(arcade)),
+            Some(None) => Next::Close,
+            None if key == Key::Back => Next::Close,
+            None => Next::Stay,
+        }
     }
 
-    fn focus(&mut self, _: &mut Arcade, item: usize) {
-        self.cursor = item;
-    }
-
-    fn draw(&self, _: &Arcade, ui: &mut Ui) {
-        let height = 96.0 + BUTTON * self.answers.len() as f64;
+    fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
+        let height = 96.0 + self.buttons.height();
         let panel = Rect::new(168.0, 172.0 - height / 2.0, 304.0, height);
         let (theme, inside) = (ui.theme, panel.inset(16.0));
-        ui.game_behind();
+        draw_ground(arcade, ui);
         ui.panel(panel, theme.raised);
         ui.heading(self.heading, Rect { h: 16.0, ..inside }, theme.accent, 2.0);
         ui.paragraph(
@@ -73,12 +80,10 @@ impl Screen for Question {
             theme.text,
             Align::Centre,
         );
-        let labels = Vec::from_iter(self.answers.iter().map(|(label, _)| *label));
-        ui.buttons(&labels, Rect { y: inside.y + 68.0, ..inside }, self.cursor);
-        ui.help(&[
-            (&[Key::Up, Key::Down], "Choose"),
-            (&[Key::Confirm], "Confirm"),
-            (&[Key::Back], labels[labels.len() - 1]),
-        ]);
+        self.buttons.draw(ui, Rect { y: inside.y + 68.0, ..inside });
+        Help::of(&[Key::Up, Key::Down], "Choose")
+            .and(&[Key::Confirm], "Confirm")
+            .and(&[Key::Back], self.buttons.last_label())
+            .draw(ui);
     }
 }

@@ -1,193 +1,152 @@
-//! The best scores of a game as it is set up.
+//! The best scores of a game as it is set up, and its latest runs. Each can be watched.
 
 use super::question::Question;
-use super::{Next, Screen, game_title, kept, setting_in_words, show, viewer};
-use crate::canvas::{Align, Rect, TextStyle};
+use super::{Next, Screen, routes, score_rows};
+use crate::canvas::Rect;
+use crate::figures;
+use crate::scores::{KEPT_SCORES, Score};
 use crate::shell::Arcade;
-use crate::shell::cabinet::Cabinet;
-use crate::shell::clock;
-use crate::shell::controls::Key;
-use crate::shell::ui::{Ui, scrolled, stepped};
-use crate::store::{Contest, KEPT_SCORES, KeptRun, Score, Shelf};
-use crate::value::Scalar;
+use crate::shell::arcade::Cabinet;
+use crate::shell::input::Key;
+use crate::shell::widgets::{CENTRED, Help, LINE, List, Tabs, Ui};
+use crate::store::Shelf;
 
 const TABLE: Rect = Rect::new(112.0, 80.0, 416.0, 216.0);
+const CAPTION: Rect = Rect::new(16.0, 310.0, 608.0, 24.0);
 const ROW: f64 = 20.0;
 
-fn contest(cabinet: &Cabinet) -> Option<Contest> {
-    let (manifest, choice) = (cabinet.manifest.as_ref()?.as_ref().ok()?, &cabinet.choice);
-    Some(Contest::of(&cabinet.files.id, &choice.mode, &choice.mods, manifest))
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Best,
+    Latest,
 }
 
-pub fn of<'a>(arcade: &'a Arcade, cabinet: &Cabinet) -> &'a [Score] {
-    contest(cabinet).map_or(&[], |contest| arcade.store.scores(&contest))
-}
-
-/// What a score is ranked by: its time, or else its points.
-pub fn figure(score: &Score) -> String {
-    score.time.map_or_else(|| Scalar::from_number(score.points).to_string(), clock::of_seconds)
-}
-
-/// The ten places, filling `area`. Where it is wide enough, each shows its seed too.
-pub fn draw_table(ui: &mut Ui, scores: &[Score], area: Rect, marked: Option<usize>) {
-    let (theme, right) = (ui.theme, TextStyle::TEXT.aligned(Align::Right));
-    for place in 0..KEPT_SCORES {
-        let row = area.row(place, (area.h / KEPT_SCORES as f64).floor());
-        let is_marked = marked == Some(place) && place < scores.len();
-        if is_marked {
-            ui.canvas.rect(row, theme.raised);
-        }
-        ui.label(&(place + 1).to_string(), Rect { w: 18.0, ..row }, theme.faint, right);
-        let words = Rect { x: row.x + 28.0, w: row.w - 34.0, ..row };
-        let Some(score) = scores.get(place) else {
-            ui.label("-", words, theme.raised, TextStyle::title(1.0));
-            continue;
-        };
-        let colour = if is_marked { theme.accent } else { theme.text };
-        ui.label(&figure(score), Rect { w: 96.0, ..words }, colour, TextStyle::title(1.0));
-        let seed = if area.w > 300.0 { format!("seed {}   ", score.seed) } else { String::new() };
-        let details = Rect { x: words.x + 96.0, w: words.w - 96.0, ..words };
-        ui.label(&format!("{seed}{}", score.date), details, theme.faint, right);
-    }
-}
-
-/// The best scores, and on a second page the latest runs. Each can be watched or deleted.
-#[derive(Clone, Copy, Default)]
 pub struct Scores {
-    shows_latest: bool,
-    cursor: usize,
-    first: usize,
+    tabs: Tabs<Page>,
+    list: List,
 }
 
-fn latest(arcade: &Arcade) -> Vec<&KeptRun> {
-    arcade
-        .cabinet()
-        .map_or(Vec::new(), |cabinet| arcade.store.runs(&cabinet.files.id, Shelf::Finished))
+impl Default for Scores {
+    fn default() -> Scores {
+        let tabs = Tabs::of(&[("Best scores", Page::Best), ("Latest runs", Page::Latest)]);
+        Scores { tabs, list: List::showing(KEPT_SCORES, ROW) }
+    }
 }
 
 impl Scores {
-    /// The id and the description of each row.
+    /// The id of each row's run, and the row in words.
     fn rows(&self, arcade: &Arcade) -> Vec<(i64, String)> {
-        if self.shows_latest {
-            return latest(arcade).into_iter().map(|run| (run.id, kept::in_words(run))).collect();
+        let Some(cabinet) = arcade.library.chosen() else { return Vec::new() };
+        match self.tabs.page() {
+            Page::Best => {
+                let in_words = |score: &Score| {
+                    format!("{}, set on {}", figures::result(score.points, score.time), score.date)
+                };
+                arcade
+                    .scores_of(cabinet)
+                    .into_iter()
+                    .map(|score| (score.id, in_words(score)))
+                    .collect()
+            }
+            Page::Latest => {
+                let runs = arcade.store().listed(cabinet.id(), Shelf::Finished);
+                runs.into_iter()
+                    .map(|listed| (listed.run.id, score_rows::run_in_words(listed)))
+                    .collect()
+            }
         }
-        let scores = arcade.cabinet().map_or(&[][..], |cabinet| of(arcade, cabinet));
-        scores
-            .iter()
-            .map(|score| (score.id, format!("{}, set on {}", figure(score), score.date)))
-            .collect()
     }
 
-    fn offer(self, id: i64, words: String) -> Next {
-        let watch = move |arcade: &mut Arcade| match arcade.fetch(id) {
-            Some(recording) => Next::Show(viewer::watch(arcade, recording)),
-            None => show(self),
-        };
-        let delete = move |arcade: &mut Arcade| {
-            if let Some(contest) = arcade.cabinet().and_then(contest) {
-                arcade.store.delete_score(&contest, self.cursor);
-            }
-            show(self)
-        };
-        let question = Question::new(if self.shows_latest { "Run" } else { "Score" }, &words)
-            .answer("Watch", watch);
-        if self.shows_latest {
-            return question.or_back("Back", self);
+    fn offer(&self, id: i64, words: String) -> Next {
+        let watch = move |arcade: &mut Arcade| routes::watch_kept(arcade, id);
+        if self.tabs.page() == Page::Latest {
+            return Question::new("Run", words).answer("Watch", watch).or_back("Back");
         }
-        let ask = move |_: &mut Arcade| {
-            Question::new("Delete it?", words)
-                .answer("Delete it", delete)
-                .or_rather("Keep it", self)
+        let delete = move |arcade: &mut Arcade| {
+            arcade.delete_score(id);
+            Next::Stay
         };
-        question.answer("Delete", ask).or_back("Back", self)
+        let are_you_sure = Question::new("Delete it?", &words).answer("Delete it", delete);
+        let question = Question::new("Score", words).answer("Watch", watch);
+        question.answer("Delete", |_| are_you_sure.or_rather("Keep it")).or_back("Back")
+    }
+
+    fn draw_best(&self, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui, labels: &[String]) {
+        let (scores, rows) = (arcade.scores_of(cabinet), TABLE.inset(8.0));
+        self.list.draw(ui, rows, labels, |ui, row| {
+            score_rows::draw_place(ui, row.index, Some(scores[row.index]), row.area, row.is_chosen);
+        });
+        for place in scores.len()..KEPT_SCORES {
+            score_rows::draw_place(ui, place, None, rows.row(place, ROW), false);
+        }
+        let setting = figures::setting(&cabinet.choice().mode, &cabinet.choice().mods);
+        ui.label(&setting, CAPTION.row(0, LINE), ui.theme.faint, CENTRED);
+        if cabinet
+            .score_table()
+            .is_some_and(|table| arcade.store().has_scores_under_other_rules(table))
+        {
+            let words =
+                "Scores made under other rules are kept apart. They come back with those rules";
+            ui.label(words, CAPTION.row(1, LINE), ui.theme.faint, CENTRED);
+        }
+    }
+
+    fn draw_latest(&self, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui, labels: &[String]) {
+        let runs = arcade.store().listed(cabinet.id(), Shelf::Finished);
+        self.list.draw(ui, TABLE.inset(8.0), labels, |ui, row| {
+            score_rows::draw_run(ui, runs[row.index], row)
+        });
+        let caption = match self.list.chosen_index() {
+            Some(index) if !runs.is_empty() => format!("{} of {}", index + 1, runs.len()),
+            _ => "Each run that you finish is kept here".into(),
+        };
+        ui.label(&caption, CAPTION.row(0, LINE), ui.theme.faint, CENTRED);
     }
 }
 
 impl Screen for Scores {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, if self.shows_latest { "Latest runs" } else { "Scores" })
+    fn name(&self) -> &str {
+        if self.tabs.page() == Page::Best { "Scores" } else { "Latest runs" }
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        let mut rows = self.rows(arcade);
-        self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), rows.len());
-        match key {
-            Key::Back => return Next::Show(super::menu(arcade)),
-            Key::Left | Key::Right => {
-                *self = Scores { shows_latest: !self.shows_latest, ..Scores::default() }
-            }
-            Key::Confirm if !rows.is_empty() => {
-                let (id, words) = rows.swap_remove(self.cursor);
-                return self.offer(id, words);
-            }
-            _ => {}
+        if self.tabs.press(key) {
+            self.list = Scores::default().list;
         }
-        Next::Stay
-    }
-
-    fn focus(&mut self, _: &mut Arcade, item: usize) {
-        self.cursor = item;
+        let rows = self.rows(arcade);
+        self.list.press(key, rows.len());
+        match (key, self.list.chosen(&rows)) {
+            (Key::Back, _) => Next::Close,
+            (Key::Confirm, Some((id, words))) => self.offer(*id, words.clone()),
+            _ => Next::Stay,
+        }
     }
 
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        arcade.trust_chosen();
-        arcade.look_into(arcade.chosen);
-        self.cursor = self.cursor.min(self.rows(arcade).len().saturating_sub(1));
-        self.first = scrolled(self.first, self.cursor, KEPT_SCORES);
+        if let Some(choice) = arcade.library.chosen().map(|cabinet| cabinet.choice().clone()) {
+            arcade.load_chosen(&choice);
+        }
+        self.list.fit(self.rows(arcade).len());
         Next::Stay
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let (theme, rows, count) = (ui.theme, TABLE.inset(8.0), self.rows(arcade).len());
         ui.backdrop();
-        let Some(cabinet) = arcade.cabinet() else { return };
+        let Some(cabinet) = arcade.library.chosen() else { return };
         ui.page_heading(cabinet.title());
-        for (name, x, is_shown) in [
-            ("Best scores", 0.0, !self.shows_latest),
-            ("Latest runs", TABLE.w / 2.0, self.shows_latest),
-        ] {
-            let tab = Rect::new(TABLE.x + x, TABLE.y - 24.0, TABLE.w / 2.0, 22.0);
-            ui.canvas.rect(tab, if is_shown { theme.raised } else { theme.panel });
-            ui.heading(name, tab, if is_shown { theme.accent } else { theme.faint }, 1.0);
-            if !is_shown {
-                ui.hotspot(tab, None, Key::Right);
-            }
+        self.tabs.draw(ui, Rect { y: TABLE.y - 24.0, h: 22.0, ..TABLE });
+        ui.panel(TABLE, ui.theme.raised);
+        let labels = Vec::from_iter(self.rows(arcade).into_iter().map(|(_, words)| words));
+        match self.tabs.page() {
+            Page::Best => self.draw_best(arcade, cabinet, ui, &labels),
+            Page::Latest => self.draw_latest(arcade, cabinet, ui, &labels),
         }
-        ui.panel(TABLE, theme.raised);
-        let caption = if self.shows_latest {
-            for (item, run) in
-                latest(arcade).into_iter().enumerate().skip(self.first).take(KEPT_SCORES)
-            {
-                kept::draw_row(ui, run, rows.row(item - self.first, ROW), item == self.cursor);
-            }
-            if count == 0 {
-                "Each run that you finish is kept here".into()
-            } else {
-                format!("{} of {count}", self.cursor + 1)
-            }
-        } else {
-            draw_table(ui, of(arcade, cabinet), rows, Some(self.cursor));
-            setting_in_words(&cabinet.choice.mode, &cabinet.choice.mods)
-        };
-        ui.label(
-            &caption,
-            Rect::new(16.0, 308.0, 608.0, 16.0),
-            theme.faint,
-            TextStyle::TEXT.aligned(Align::Centre),
-        );
-        for item in (self.first..count).take(KEPT_SCORES) {
-            ui.hotspot(rows.row(item - self.first, ROW), Some(item), Key::Confirm);
-        }
-        let of_rows: [(&[Key], _); 2] = [
-            (&[Key::Up, Key::Down], "Choose"),
-            (&[Key::Confirm], if self.shows_latest { "Watch" } else { "Watch or delete" }),
-        ];
-        ui.help(
-            &[
-                &of_rows[..2 * count.min(1)],
-                &[(&[Key::Left, Key::Right], "Page"), (&[Key::Back], "Back")],
-            ]
-            .concat(),
-        );
+        let act = if self.tabs.page() == Page::Best { "Watch or delete" } else { "Watch" };
+        Help::default()
+            .and_if(!labels.is_empty(), &[Key::Up, Key::Down], "Choose")
+            .and_if(!labels.is_empty(), &[Key::Confirm], act)
+            .and(&[Key::Left, Key::Right], "Page")
+            .and(&[Key::Back], "Back")
+            .draw(ui);
     }
 }

@@ -1,177 +1,239 @@
 //! Choosing the mode, mods, options, seed and settings, from the menu or from the pause screen.
 
 use super::keys::Keys;
-use super::pause::Pause;
 use super::setup_rows::Row;
-use super::{Next, Screen, game_title, scores, show};
+use super::{Next, Screen, routes, score_rows};
 use crate::canvas::{Align, Rect, TextStyle};
-use crate::shell::cabinet::{Cabinet, Choice};
-use crate::shell::controls::Key;
-use crate::shell::ui::{ROW, Ui, scrolled, stepped};
-use crate::shell::{Arcade, reload};
+use crate::catalog::AddOn;
+use crate::config::{Edit, Setting};
+use crate::play::Choice;
+use crate::shell::Arcade;
+use crate::shell::arcade::{Cabinet, Change};
+use crate::shell::input::Key;
+use crate::shell::widgets::{CENTRED, Help, List, ListRow, ROW, TextField, Ui, stepped};
 
 const LIST: Rect = Rect::new(16.0, 48.0, 376.0, 288.0);
 const ABOUT: Rect = Rect::new(408.0, 48.0, 216.0, 88.0);
 const BEST: Rect = Rect::new(408.0, 152.0, 216.0, 184.0);
-/// Rows in view below the button.
-const SHOWN: usize = 15;
 
-#[derive(Clone)]
 pub struct Setup {
-    cursor: usize,
-    /// How many rows are scrolled out of view.
-    first: usize,
-    /// In mid-run, what the run is playing. Changes apply when the player leaves this screen.
-    before: Option<Choice>,
+    list: List,
+    /// As it stands on this screen. In mid-run it applies only when the player leaves.
+    choice: Choice,
+    seed: TextField,
 }
 
 impl Setup {
-    pub fn new(arcade: &mut Arcade) -> Setup {
-        let before =
-            arcade.play.as_ref().and(arcade.cabinet()).map(|cabinet| cabinet.choice.clone());
-        Setup { cursor: 0, first: 0, before }
-    }
-
-    fn rows(&self, arcade: &Arcade) -> Vec<Row> {
-        arcade
-            .cabinet()
-            .map_or(Vec::new(), |cabinet| Row::all(cabinet, &arcade.config, self.before.is_some()))
-    }
-
-    fn needs_new_run(&self, cabinet: &Cabinet) -> bool {
-        self.before.as_ref().is_some_and(|before| !cabinet.choice.mods.is_superset(&before.mods))
-    }
-
-    fn apply(&self, arcade: &mut Arcade, then: Next) -> Next {
-        if arcade.cabinet().map(|cabinet| &cabinet.choice) == self.before.as_ref() {
-            return then;
-        }
-        match reload::reload(arcade, "Applied", false) {
-            Next::Stay => {
-                arcade.warn_of_new_clashes();
-                then
+    pub fn new(arcade: &Arcade) -> Setup {
+        let choice = match &arcade.play {
+            Some(play) => play.choice(),
+            None => {
+                arcade.library.chosen().map(|cabinet| cabinet.choice().clone()).unwrap_or_default()
             }
-            elsewhere => elsewhere,
+        };
+        let is_seed =
+            |text: &str| text.is_empty() || text.parse::<i64>().is_ok_and(|seed| seed > 0);
+        let seed =
+            TextField::new(choice.seed.map(|seed| seed.to_string()).unwrap_or_default(), is_seed);
+        Setup { list: List::showing(15, ROW).starting_on_button(), choice, seed }
+    }
+
+    fn rows(arcade: &Arcade) -> Vec<Row> {
+        let cabinet = arcade.library.chosen();
+        cabinet
+            .map_or(Vec::new(), |cabinet| Row::all(cabinet, arcade.config(), arcade.play.is_some()))
+    }
+
+    /// What a mod has put into `state` can't be taken out again.
+    fn needs_new_run(&self, arcade: &Arcade) -> bool {
+        arcade.play.as_ref().is_some_and(|play| !self.choice.mods.is_superset(&play.recipe().mods))
+    }
+
+    fn is_broken(arcade: &Arcade) -> bool {
+        arcade.library.chosen().is_some_and(|cabinet| cabinet.fault().is_some())
+    }
+
+    /// The button: into a new run, or back into the one that is paused.
+    fn go(&self, arcade: &mut Arcade) -> Next {
+        if arcade.play.is_none() {
+            routes::restart(arcade)
+        } else if Setup::is_broken(arcade) {
+            Next::Stay
+        } else if self.needs_new_run(arcade) {
+            arcade.restart_with(self.choice.clone());
+            routes::play(arcade)
+        } else {
+            self.apply(arcade, routes::count_in)
         }
     }
 
-    fn draw_row(&self, ui: &mut Ui, cabinet: &Cabinet, rows: &[Row], item: usize, area: Rect) {
-        let (theme, row, is_chosen) = (ui.theme, &rows[item], item == self.cursor);
-        ui.list_row(
-            area,
-            is_chosen,
-            (item == self.first + 1 || row.group() != rows[item - 1].group()).then(|| row.group()),
-        );
-        let colour = if row.is_fixed() { theme.faint } else { theme.text };
-        let colour = if row.about(cabinet).is_err() { theme.red } else { colour };
-        ui.label(row.name(), Rect { x: area.x + 76.0, w: 138.0, ..area }, colour, TextStyle::TEXT);
-        ui.hotspot(area, Some(item), Key::Confirm);
+    /// Only the button may end the run, and what fails to load is no change to keep.
+    fn back(&mut self, arcade: &mut Arcade) -> Next {
+        let Some(play) = &arcade.play else { return Next::Close };
+        self.choice.mods.extend(play.recipe().mods.clone());
+        if Setup::is_broken(arcade) {
+            routes::pause(arcade)
+        } else {
+            self.apply(arcade, routes::pause)
+        }
+    }
 
-        let value = Rect { x: area.x + area.w - 130.0, w: 114.0, ..area };
-        let is_lit = row.is_changed(&cabinet.choice) && !row.is_fixed();
-        let centred = TextStyle::TEXT.aligned(Align::Centre);
+    fn apply(&self, arcade: &mut Arcade, then: fn(&mut Arcade) -> Next) -> Next {
+        if arcade.play.as_ref().is_some_and(|play| play.choice() == self.choice) {
+            return then(arcade);
+        }
+        match arcade.reload(&self.choice, "Applied") {
+            Change::Applied => {
+                arcade.warn_of_new_clashes();
+                then(arcade)
+            }
+            other => routes::after_change(arcade, other),
+        }
+    }
+
+    /// Moves a row's value up or down by one. Options and settings are kept in the config.
+    fn change(&mut self, arcade: &mut Arcade, row: &Row, step: isize) {
+        let Some(files) = arcade.library.chosen().map(|cabinet| cabinet.files().clone()) else {
+            return;
+        };
+        match row {
+            Row::Mode => {
+                let modes = files.ids(AddOn::Mode);
+                let now = modes.iter().position(|id| *id == self.choice.mode).unwrap_or(0);
+                self.choice.mode = modes[stepped(now, step, modes.len())].clone();
+            }
+            Row::Mod(id) if self.choice.mods.contains(id) => drop(self.choice.mods.remove(id)),
+            Row::Mod(id) => drop(self.choice.mods.insert(id.clone())),
+            Row::Option(option) if !option.fixed => {
+                let value = option.stepped(step);
+                arcade.change_config(&[Edit::value(&["options", &files.id, &option.name], &value)]);
+                self.choice.options.insert(option.name.to_lowercase(), value);
+            }
+            Row::Setting(Setting { section, option }) => {
+                arcade
+                    .change_config(&[Edit::value(&[section, &option.name], &option.stepped(step))]);
+            }
+            Row::Seed => match self.choice.seed.unwrap_or(0).saturating_add_signed(step as i64) {
+                0 => self.seed.set(String::new()),
+                seed => self.seed.set(seed.to_string()),
+            },
+            Row::Option(_) | Row::Keys => {}
+        }
+    }
+
+    fn draw_row(&self, ui: &mut Ui, cabinet: &Cabinet, rows: &[Row], place: ListRow) {
+        let (theme, row, area) = (ui.theme, &rows[place.index], place.area);
+        if place.is_at_top || row.group() != rows[place.index - 1].group() {
+            ui.group_name(row.group(), area);
+        }
+        let colour = match row.about(cabinet, &self.choice) {
+            Err(_) => theme.red,
+            Ok(_) if row.is_fixed() => theme.faint,
+            Ok(_) => theme.text,
+        };
         ui.label(
-            &row.value(&cabinet.choice),
-            value,
-            if is_lit { theme.accent } else { theme.faint },
-            centred,
+            row.name().unwrap_or(""),
+            Rect { x: area.x + 76.0, w: 138.0, ..area },
+            colour,
+            TextStyle::TEXT,
         );
+
+        let (mut words, is_changed) = row.value(&self.choice);
+        if let Row::Seed = row {
+            words = self.seed.shown("random", place.is_chosen);
+        }
+        let value = Rect { x: area.x + area.w - 130.0, w: 114.0, ..area };
+        ui.label(&words, value, if is_changed { theme.accent } else { theme.faint }, CENTRED);
         for (arrow, x, key) in
             [("<", value.x - ROW, Key::Left), (">", value.x + value.w, Key::Right)]
         {
-            if is_chosen && !row.is_fixed() {
-                ui.label(arrow, Rect { x, w: ROW, ..area }, theme.text, centred);
+            if place.is_chosen && !row.is_fixed() {
+                ui.label(arrow, Rect { x, w: ROW, ..area }, theme.text, CENTRED);
             }
-            ui.hotspot(Rect { x, w: ROW, ..area }, Some(item), key);
+            ui.hotspot(Rect { x, w: ROW, ..area }, Some(place.index), key);
         }
+    }
+
+    fn draw_about(&self, ui: &mut Ui, cabinet: &Cabinet, row: Option<&Row>) {
+        let about = match (row, cabinet.fault()) {
+            (Some(row), _) => row.about(cabinet, &self.choice),
+            (None, Some(fault)) => Err(fault.to_string()),
+            (None, None) => {
+                Ok(cabinet.manifest().map_or("", |manifest| manifest.about_mode_or_game()).into())
+            }
+        };
+        let colour = if about.is_ok() { ui.theme.text } else { ui.theme.red };
+        let (Ok(words) | Err(words)) = about;
+        ui.panel(ABOUT, ui.theme.raised);
+        ui.paragraph(words.trim(), ABOUT.inset(8.0), colour, Align::Left);
     }
 }
 
 impl Screen for Setup {
-    fn title(&self, arcade: &Arcade) -> String {
-        game_title(arcade, "Setup")
+    fn name(&self) -> &str {
+        "Setup"
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        self.prepare(arcade);
-        let rows = self.rows(arcade);
-        match (key, rows.get(self.cursor), &self.before) {
-            (Key::Back, _, None) => return Next::Show(super::menu(arcade)),
-            (Key::Back, _, Some(before)) => {
-                // Only the button may end the run, and what fails to load is no change to keep.
-                let cabinet = &mut arcade.cabinets[arcade.chosen];
-                cabinet.choice.mods.extend(before.mods.clone());
-                if cabinet.manifest.take().is_some_and(|loaded| loaded.is_err()) {
-                    cabinet.choice = before.clone();
-                }
-                return self.apply(arcade, show(Pause::default()));
-            }
-            (Key::Confirm, Some(Row::Go), Some(_))
-                if arcade.cabinets[arcade.chosen].fault().is_some() => {}
-            // What a mod has put into `state` can't be taken out again.
-            (Key::Confirm, Some(Row::Go), Some(_))
-                if !self.needs_new_run(&arcade.cabinets[arcade.chosen]) =>
-            {
-                return self.apply(arcade, Next::Show(super::count_in(arcade)));
-            }
-            (Key::Confirm, Some(Row::Go), _) => return Next::Show(super::restart(arcade)),
-            (Key::Up | Key::Down, ..) => {
-                self.cursor = stepped(self.cursor, key.vertical().unwrap_or(0), rows.len())
-            }
-            (Key::Confirm | Key::Left | Key::Right, Some(Row::Keys), _) => {
-                return show(Keys::new(self.clone()));
-            }
-            (_, Some(row), _) => {
-                let cabinet = &mut arcade.cabinets[arcade.chosen];
-                cabinet.manifest = None;
-                if let Some(edit) = row.press(key, cabinet) {
-                    arcade.change_config(&[edit]);
-                }
-            }
+        arcade.load_chosen(&self.choice);
+        let rows = Setup::rows(arcade);
+        self.list.press(key, rows.len());
+        let step = if key == Key::Confirm { Some(1) } else { key.horizontal() };
+        match (key, self.list.chosen(&rows), step) {
+            (Key::Back, ..) => return self.back(arcade),
+            (Key::Confirm, None, _) => return self.go(arcade),
+            (_, Some(Row::Keys), Some(_)) => return Next::open(Keys::new(self.choice.clone())),
+            (_, Some(row), Some(step)) => self.change(arcade, row, step),
+            (_, Some(Row::Seed), None) => self.seed.press(key),
             _ => {}
+        }
+        self.choice.seed = self.seed.text().parse().ok();
+        if arcade.play.is_none() {
+            arcade.library.set_choice(self.choice.clone());
         }
         Next::Stay
     }
 
-    fn focus(&mut self, _: &mut Arcade, item: usize) {
-        self.cursor = item;
-    }
-
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        arcade.trust_chosen();
-        arcade.look_into(arcade.chosen);
-        let count = self.rows(arcade).len();
-        self.cursor = self.cursor.min(count.saturating_sub(1));
-        self.first = scrolled(self.first, self.cursor.saturating_sub(1), SHOWN)
-            .min(count.saturating_sub(SHOWN + 1));
+        // An edit on disk may have changed the cabinet's choice.
+        if let (None, Some(cabinet)) = (&arcade.play, arcade.library.chosen()) {
+            self.choice = cabinet.choice().clone();
+        }
+        arcade.load_chosen(&self.choice);
+        let rows = Setup::rows(arcade);
+        self.list.fit(rows.len());
+        // One mode or mod in each frame, the chosen one first.
+        let wanted = self.list.chosen(&rows).into_iter().chain(self.list.in_view(&rows));
+        let mut add_ons = wanted.filter_map(|row| row.add_on(&self.choice));
+        arcade.library.with_chosen(|cabinet| {
+            if let Some((kind, id)) = add_ons.find(|&(kind, id)| cabinet.add_on(kind, id).is_none())
+            {
+                cabinet.load_add_on(kind, id);
+            }
+        });
         Next::Stay
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let (theme, rows) = (ui.theme, self.rows(arcade));
+        let (theme, rows) = (ui.theme, Setup::rows(arcade));
         ui.backdrop();
-        let (Some(cabinet), Some(chosen)) = (arcade.cabinet(), rows.get(self.cursor)) else {
-            return;
-        };
+        let Some(cabinet) = arcade.library.chosen() else { return };
         ui.page_heading(cabinet.title());
 
         ui.panel(LIST, theme.raised);
-        let go = match self.before {
+        let go = match arcade.play {
             None => "Play",
-            Some(_) if self.needs_new_run(cabinet) => "Start a new run",
+            Some(_) if self.needs_new_run(arcade) => "Start a new run",
             Some(_) => "Continue",
         };
-        ui.button(go, Rect { h: 24.0, ..LIST.inset(8.0) }, 0, self.cursor == 0);
-        let list = Rect { y: LIST.y + 40.0, h: SHOWN as f64 * ROW, ..LIST.inset(8.0) };
-        for (line, item) in (self.first + 1..rows.len()).take(SHOWN).enumerate() {
-            self.draw_row(ui, cabinet, &rows, item, list.row(line, ROW));
-        }
-        ui.scroll_bar(list, self.first, SHOWN, rows.len() - 1);
+        self.list.draw_button(ui, go, Rect { h: 24.0, ..LIST.inset(8.0) });
+        let labels =
+            Vec::from_iter(rows.iter().map(|row| row.name().unwrap_or(row.group()).to_owned()));
+        let area = Rect { y: LIST.y + 40.0, ..LIST.inset(8.0) };
+        self.list.draw(ui, area, &labels, |ui, place| self.draw_row(ui, cabinet, &rows, place));
 
-        ui.panel(ABOUT, theme.raised);
-        let (words, colour) =
-            chosen.about(cabinet).map_or_else(|why| (why, theme.red), |about| (about, theme.text));
-        ui.paragraph(words.trim(), ABOUT.inset(8.0), colour, Align::Left);
+        let chosen = self.list.chosen(&rows);
+        self.draw_about(ui, cabinet, chosen);
         ui.panel(BEST, theme.raised);
         ui.label(
             "BEST SCORES",
@@ -179,18 +241,12 @@ impl Screen for Setup {
             theme.faint,
             TextStyle::TEXT,
         );
-        scores::draw_table(
-            ui,
-            scores::of(arcade, cabinet),
-            Rect { y: BEST.y + 20.0, h: 160.0, ..BEST.inset(4.0) },
-            None,
-        );
-
-        let act: (&[Key], _) = if self.cursor == 0 {
-            (&[Key::Confirm], go)
-        } else {
-            (&[Key::Left, Key::Right], "Change")
-        };
-        ui.help(&[(&[Key::Up, Key::Down], "Choose"), act, (&[Key::Back], "Back")]);
+        let table = Rect { y: BEST.y + 20.0, h: 160.0, ..BEST.inset(4.0) };
+        score_rows::draw_table(ui, &arcade.scores_of(cabinet), table, None);
+        Help::of(&[Key::Up, Key::Down], "Choose")
+            .and_if(chosen.is_none(), &[Key::Confirm], go)
+            .and_if(chosen.is_some(), &[Key::Left, Key::Right], "Change")
+            .and(&[Key::Back], "Back")
+            .draw(ui);
     }
 }

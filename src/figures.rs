@@ -1,0 +1,32 @@
+//! Times, points and settings, as the screens and the commands put them.
+
+use crate::value::Scalar;
+use crate::world::TICKS_PER_SECOND;
+use std::collections::BTreeSet;
+
+/// As `1:05.25`.
+pub fn seconds(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+}
+
+/// As `1:05`.
+pub fn ticks(ticks: u64) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn points(points: f64) -> String {
+    Scalar::from_number(points).to_string()
+}
+
+/// What a run is ranked by: its time, or else its points.
+pub fn result(scored: f64, time: Option<f64>) -> String {
+    time.map_or_else(|| points(scored), seconds)
+}
+
+/// As `sprint + hint + tiny`.
+pub fn setting(mode: &str, mods: &BTreeSet<String>) -> String {
+    let parts = [mode].into_iter().chain(mods.iter().map(String::as_str));
+    parts.collect::<Vec<_>>().join(" + ")
+}

@@ -1,0 +1,9 @@
+//! Which runs compete with each other, and what a finished run has earned. It touches no disk.
+
+mod referee;
+mod score;
+mod table;
+
+pub(crate) use referee::{Referee, Ruling};
+pub use score::{Contest, KEPT_SCORES, Score};
+pub(crate) use table::{ScoreTable, rules_of};

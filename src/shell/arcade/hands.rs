@@ -1,0 +1,89 @@
+//! The player's hands on the run: from the controls that are held to the inputs of its next tick.
+
+use crate::config::Config;
+use crate::input::{Control, Held, Input, Keymap};
+use crate::play::{Origin, Play};
+use crate::run::Run;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Hands {
+    /// Another window has the keyboard: most likely the editor.
+    pub are_away: bool,
+    pub is_rewind_held: bool,
+    keymap: Rc<Keymap>,
+    last_control: Option<Control>,
+    /// The bot is playing, so nothing that is pressed reaches the run.
+    are_ignored: bool,
+    /// For the next tick.
+    pending: Vec<Input>,
+    /// How strongly the run has been told that each player holds each action.
+    told: BTreeMap<(usize, Rc<str>), f64>,
+}
+
+impl Hands {
+    /// Starts from what the run takes to be held. That may be anything, after a rewind or a resume.
+    pub(super) fn take_up(&mut self, play: &Play, config: &Config) {
+        self.are_ignored = play.origin() == Origin::Demo;
+        self.pending.clear();
+        self.told.clear();
+        let Some(run) = &play.run else { return self.keymap = Rc::default() };
+        self.bind(run, config);
+        for input in run.script().world().controls.held() {
+            self.note_told(&input);
+        }
+    }
+
+    pub(super) fn bind(&mut self, run: &Run, config: &Config) {
+        let mut keymap = config.keymap(&run.recipe().files.id, &run.script().manifest());
+        keymap.bind_touch();
+        if let Some(control) = self.last_control {
+            keymap.follow_device(control);
+        }
+        self.keymap = Rc::new(keymap);
+    }
+
+    pub(super) fn keymap(&self) -> &Rc<Keymap> {
+        &self.keymap
+    }
+
+    pub(super) fn note_device(&mut self, control: Control) {
+        self.last_control = Some(control);
+        Rc::make_mut(&mut self.keymap).follow_device(control);
+    }
+
+    pub fn is_games(&self, control: Control) -> bool {
+        self.keymap.actions_of(control).next().is_some()
+    }
+
+    /// Tells the run where the controls really held differ from what it was last told.
+    pub fn sync_held_keys(&mut self, held: &Held) {
+        if self.are_ignored {
+            return;
+        }
+        let told =
+            |player, action: &str| self.told.get(&(player, action.into())).copied().unwrap_or(0.0);
+        for input in self.keymap.changes(held, told) {
+            self.note_told(&input);
+            self.pending.push(input);
+        }
+    }
+
+    fn note_told(&mut self, input: &Input) {
+        if let Input::Action { player, action, strength } = input {
+            self.told.insert((*player, action.clone()), *strength);
+        }
+    }
+
+    pub fn point(&mut self, x: f64, y: f64) {
+        if !self.are_ignored {
+            self.pending.pop_if(|last| matches!(last, Input::Pointer { .. }));
+            self.pending.push(Input::Pointer { player: 1, x, y });
+        }
+    }
+
+    pub(super) fn take_inputs(&mut self) -> Vec<Input> {
+        std::mem::take(&mut self.pending)
+    }
+}

@@ -1,0 +1,226 @@
+//! All that outlasts one screen: the library of games, the settings, and the run in progress.
+//!
+//! Each part keeps its own fields. What takes several parts is a method of `Arcade`: `running.rs` has
+//! what a screen may ask of the run, and `edits.rs` what follows from a saved file.
+
+mod cabinet;
+mod camera;
+mod demo;
+mod edits;
+mod hands;
+mod jukebox;
+mod library;
+mod notes;
+mod picture;
+mod running;
+mod settings;
+
+pub(super) use cabinet::Cabinet;
+pub(super) use edits::Change;
+pub use running::Launch;
+pub(super) use running::Unplayable;
+pub(crate) use settings::WindowShape;
+
+use crate::canvas::Canvas;
+use crate::catalog::{Catalog, GameFiles};
+use crate::clock::Clock;
+use crate::config::{Config, ConfigFile};
+use crate::input::Control;
+use crate::play::{Choice, Play};
+use crate::run::Run;
+use crate::scores::Score;
+use crate::script::{Fault, Recipe};
+use crate::store::Store;
+use crate::watcher::Watcher;
+use crate::workers::Workers;
+use camera::Camera;
+use hands::Hands;
+use jukebox::Jukebox;
+use library::Library;
+use notes::{Note, Notes};
+use picture::Picture;
+use settings::Settings;
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub struct Arcade {
+    pub play: Option<Play>,
+    pub(super) library: Library,
+    pub(super) settings: Settings,
+    store: Store,
+    /// From the player to the run.
+    pub(super) hands: Hands,
+    /// From the run to the player.
+    pub(super) picture: Picture,
+    pub(super) jukebox: Jukebox,
+    pub(super) notes: Notes,
+    camera: Camera,
+    services: Services,
+}
+
+/// What the outer layer supplies.
+pub(crate) struct Services {
+    pub clock: Clock,
+    pub workers: Workers,
+    pub watcher: Watcher,
+}
+
+impl Arcade {
+    /// `data` is the folder for pictures and replays, and `stuck` what made the arcade restart itself.
+    /// Until it is given other services, it does all its work on the caller's thread, step by step.
+    pub fn new(
+        catalog: Catalog,
+        config_file: ConfigFile,
+        store: Store,
+        data: PathBuf,
+        stuck: Vec<Fault>,
+    ) -> Arcade {
+        Arcade {
+            play: None,
+            library: Library::new(catalog, stuck),
+            settings: Settings::new(config_file),
+            store,
+            hands: Hands::default(),
+            picture: Picture::default(),
+            jukebox: Jukebox::default(),
+            notes: Notes::default(),
+            camera: Camera::new(data),
+            services: Services {
+                clock: Clock::SYSTEM,
+                workers: Workers::AT_ONCE,
+                watcher: Watcher::default(),
+            },
+        }
+    }
+
+    pub(crate) fn use_services(&mut self, services: Services) {
+        self.jukebox.mixer().lock().use_workers(services.workers);
+        self.services = services;
+    }
+
+    pub fn config(&self) -> &Config {
+        self.settings.config()
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.play.as_ref()?.run.as_ref()
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.notes.current()
+    }
+
+    /// On screen and on standard error.
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Display>) {
+        self.notes.warn(warnings);
+    }
+
+    pub(super) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(super) fn workers(&self) -> Workers {
+        self.services.workers
+    }
+
+    pub(crate) fn window_shape(&self) -> WindowShape {
+        self.settings.window_shape()
+    }
+
+    pub(crate) fn has_restarted(&self) -> bool {
+        self.library.last_stuck().is_some()
+    }
+
+    /// A new run of a game, as `choice` sets it up.
+    fn recipe(&self, files: &Arc<GameFiles>, choice: &Choice) -> Recipe {
+        let seed = choice.seed.unwrap_or_else(Recipe::random_seed);
+        Recipe {
+            mode: choice.mode.clone(),
+            mods: choice.mods.clone(),
+            options: self.config().options_under(&files.id, &choice.options),
+            saves: self.store.saves(&files.id),
+            ..Recipe::plain(files.clone(), seed, self.services.clock.today())
+        }
+    }
+
+    /// Has a cabinet describe its game as `choice` sets it up. Says whether that took any loading.
+    pub(super) fn load_cabinet(&mut self, index: usize, choice: &Choice) -> bool {
+        let Some(cabinet) = self.library.cabinets().get(index) else { return false };
+        let recipe = self.recipe(cabinet.files(), choice);
+        self.library.load(index, recipe, self.settings.config())
+    }
+
+    /// The same for the chosen game, which the player has now asked for by name.
+    pub(super) fn load_chosen(&mut self, choice: &Choice) {
+        self.library.trust_chosen();
+        self.load_cabinet(self.library.chosen_index(), choice);
+    }
+
+    /// The table of a cabinet's game as it was last loaded, best first.
+    pub(super) fn scores_of(&self, cabinet: &Cabinet) -> Vec<&Score> {
+        cabinet.score_table().map_or(Vec::new(), |table| self.store.table(table))
+    }
+
+    pub(super) fn delete_score(&mut self, id: i64) {
+        self.store.delete_score_with_id(id);
+    }
+
+    pub(super) fn discard_run(&mut self, id: i64) {
+        self.store.delete_run(id);
+    }
+
+    /// Help text shows the buttons of the device last used.
+    pub(super) fn note_device(&mut self, control: Control) {
+        self.settings.note_device(control);
+        self.hands.note_device(control);
+    }
+
+    /// Call once a step, for whatever has been done in the background.
+    pub(super) fn collect_news(&mut self) {
+        self.notes.step();
+        self.store.take_news();
+        self.notes.warn(self.store.writer().take_trouble());
+        self.notes.warn(self.settings.take_review());
+        match self.camera.take_finished() {
+            Some(Ok(path)) => self.notes.say_at_length(format!("Saved {}", path.display())),
+            Some(Err(why)) => self.notes.warn([why]),
+            None => {}
+        }
+    }
+
+    /// For the program's end. It waits for what a script's author would otherwise never be told.
+    pub(crate) fn finish_work(&mut self) {
+        if self.play.as_ref().is_some_and(|play| play.last_tick().is_some()) {
+            self.notes.warn(self.settings.wait_for_review());
+        }
+    }
+
+    /// Call after each frame. The tune waits while the game's time doesn't pass.
+    pub(super) fn feed_mixer(&self, is_running: bool) {
+        self.jukebox.feed(self.run().map(Run::script), is_running, self.config());
+    }
+
+    pub(super) fn take_screenshot(&mut self, canvas: &Canvas) {
+        let subject = self.play.as_ref().map_or("arcade", |play| &play.recipe().files.id);
+        let started = self.camera.screenshot(subject, canvas.clone(), &self.services);
+        self.notes.warn(started.err());
+    }
+
+    pub(super) fn take_clip(&mut self) {
+        let Some(run) = self.play.as_ref().and_then(|play| play.run.as_ref()) else {
+            return self.notes.say("A clip needs a run or a replay");
+        };
+        match self.camera.clip(run, &self.services) {
+            Ok(()) => self.notes.say("Making a clip of the last ten seconds"),
+            Err(why) => self.notes.warn([why]),
+        }
+    }
+
+    pub(super) fn share_replay(&mut self) {
+        if let Some(run) = self.play.as_ref().and_then(|play| play.run.as_ref()) {
+            let started = self.camera.share(run, &self.services);
+            self.notes.warn(started.err());
+        }
+    }
+}

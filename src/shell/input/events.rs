@@ -1,0 +1,181 @@
+//! Where each of the window's events goes: to the screen as a `Key`, or to the game's `Hands`.
+
+use super::fingers::{MOUSE, PadPress};
+use super::key::Key;
+use super::touch_pad::{self, Button};
+use crate::input::{Binding, Control, Event};
+use crate::shell::widgets::Hotspot;
+use crate::shell::{Shell, screens};
+use crate::sound::Cue;
+
+const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
+
+impl Shell {
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Quit => self.is_done = true,
+            Event::Control(CLICK, strength) => {
+                self.touch(MOUSE, self.controls.pointer, strength > 0.0)
+            }
+            Event::Control(control, strength) => self.set(control, strength),
+            Event::Pointer(x, y) if self.fingers.is_down(MOUSE) => {
+                self.touch(MOUSE, Some((x, y)), true)
+            }
+            Event::Pointer(x, y) => self.point(x, y),
+            Event::Finger { id, x, y, is_down } => {
+                self.fingers.has_been_touched = true;
+                self.touch(id, Some((x, y)), is_down);
+            }
+            Event::Dropped(path) => {
+                let next = screens::watch_file(&mut self.arcade, path);
+                self.go(next);
+            }
+            Event::Wheel(0) | Event::Exposed => {}
+            Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
+            Event::FocusLost => {
+                self.arcade.hands.are_away = true;
+                self.fingers.lift_all();
+                self.interrupt(|_| true);
+            }
+            Event::FocusGained => {
+                self.arcade.hands.are_away = false;
+                self.arcade.check_for_edits();
+            }
+            Event::PadUnplugged(pad) => {
+                self.interrupt(|control| control.binding.is_pad() && control.pad == pad)
+            }
+        }
+        self.tell_game();
+    }
+
+    fn set(&mut self, control: Control, strength: f64) {
+        if !self.controls.set(control, strength) {
+            return;
+        }
+        self.arcade.note_device(control);
+        if let Some(next) = self.screens.top_mut().capture(&mut self.arcade, control.binding) {
+            self.controls.spend(control, Key::Confirm);
+            return self.go(next);
+        }
+        let hotspot = self.hotspot().filter(|_| control == CLICK).map(|spot| (spot.item, spot.key));
+        let Some(key) = hotspot.map(|(_, key)| key).or_else(|| self.key_for(control)) else {
+            if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
+                self.arcade.hands.point(x, y);
+            }
+            return;
+        };
+        self.controls.spend(control, key);
+        let would_leave = matches!(key, Key::Confirm | Key::Back);
+        if would_leave && self.arcade.hands.is_games(control) && self.controls.is_mashing() {
+            return;
+        }
+        if let Some((Some(item), _)) = hotspot {
+            self.send(Key::Hover(item));
+        }
+        self.send(key);
+    }
+
+    /// In the game, its own keys win over all of the arcade's but pause.
+    fn key_for(&self, control: Control) -> Option<Key> {
+        let (keys, screen) = (self.arcade.settings.keys(), self.screens.top());
+        let (system, typed) = (keys.system_key(control), Key::typed(control.binding));
+        if screen.is_playing() {
+            return system
+                .or(typed)
+                .filter(|key| *key == Key::Pause || !self.arcade.hands.is_games(control));
+        }
+        let system = system.filter(|key| *key != Key::Rewind || screen.can_rewind());
+        keys.menu_key(control).or(system).or(typed)
+    }
+
+    fn hotspot(&self) -> Option<&Hotspot> {
+        let pointer = self.controls.pointer?;
+        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer))
+    }
+
+    fn point(&mut self, x: f64, y: f64) {
+        if !self.controls.move_pointer((x, y)) {
+            return;
+        }
+        if self.screens.top().is_playing() {
+            self.arcade.hands.point(x, y);
+        } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
+            self.send(Key::Hover(item));
+        }
+    }
+
+    /// A finger that comes down on the on-screen pad works its buttons. Any other is the mouse.
+    fn touch(&mut self, id: i64, place: Option<(f64, f64)>, is_down: bool) {
+        let buttons = self.pad_buttons();
+        let button =
+            buttons.iter().find(|button| place.is_some_and(|place| button.area.contains(place)));
+        match self.fingers.update(id, button, is_down) {
+            PadPress::OffThePad => {
+                if let Some((x, y)) = place {
+                    self.point(x, y);
+                }
+                self.set(CLICK, is_down.into());
+            }
+            PadPress::Key(key) => self.send(key),
+            PadPress::Nothing => {}
+        }
+        if id == MOUSE {
+            self.controls.pointer = place;
+        }
+        let held = self.fingers.held();
+        self.controls.release(|control| {
+            matches!(control.binding, Binding::Touch(_)) && !held.contains(control)
+        });
+        for control in held {
+            self.set(control, 1.0);
+        }
+    }
+
+    /// Those of the on-screen pad, where that is in use.
+    pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
+        let is_in_use = self.screens.top().is_playing()
+            && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
+        match self.arcade.run() {
+            Some(run) if is_in_use => {
+                touch_pad::buttons(&run.script().manifest(), self.fingers.is_pad_hidden())
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The player has lost some controls, and the game should wait for them.
+    fn interrupt(&mut self, is_lost: impl Fn(&Control) -> bool) {
+        self.controls.release(is_lost);
+        let is_attended = self.arcade.play.as_ref().is_some_and(|play| play.origin().is_attended());
+        if self.screens.top().is_playing() && is_attended {
+            self.send(Key::Pause);
+        }
+    }
+
+    pub(in crate::shell) fn send(&mut self, key: Key) {
+        if let Some(cue) = cue_for(key).filter(|_| !self.screens.top().is_playing()) {
+            self.arcade.jukebox.cue(cue);
+        }
+        match key {
+            Key::Fullscreen => self.arcade.settings.toggle_fullscreen(),
+            Key::Mute => {
+                let is_muted = self.arcade.jukebox.toggle_mute();
+                self.arcade.notes.say(if is_muted { "Sound off" } else { "Sound on" });
+            }
+            Key::Screenshot => self.arcade.take_screenshot(&self.canvas),
+            Key::Clip => self.arcade.take_clip(),
+            _ => {
+                let next = self.screens.top_mut().press(&mut self.arcade, key);
+                self.go(next);
+            }
+        }
+    }
+}
+
+fn cue_for(key: Key) -> Option<Cue> {
+    match key {
+        Key::Confirm => Some(Cue::Confirm),
+        Key::Back => Some(Cue::Back),
+        _ => key.is_direction().then_some(Cue::Move),
+    }
+}

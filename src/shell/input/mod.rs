@@ -1,0 +1,11 @@
+//! From the window's events to a screen's keys and the game's actions.
+
+mod controls;
+mod events;
+mod fingers;
+mod key;
+mod touch_pad;
+
+pub use controls::Controls;
+pub use fingers::Fingers;
+pub use key::{Key, ShellKeys};

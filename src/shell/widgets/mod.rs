@@ -1,0 +1,32 @@
+//! The parts that screens are built from.
+//!
+//! A widget keeps its own cursor. A screen hands it each key, asks it what is chosen, and has it draw
+//! itself, which also tells the mouse where it is.
+
+mod buttons;
+mod grid;
+mod help;
+mod list;
+mod tabs;
+mod text_field;
+mod theme;
+mod ui;
+
+pub use buttons::Buttons;
+pub use grid::Grid;
+pub use help::Help;
+pub use list::{List, ListRow};
+pub use tabs::Tabs;
+pub use text_field::TextField;
+pub use theme::{ICON_SIDE, Theme};
+pub use ui::{CENTRED, Hotspot, LINE, RIGHT, ROW, Ui};
+
+/// Where a cursor over `count` items goes, wrapping round.
+pub fn stepped(cursor: usize, step: isize, count: usize) -> usize {
+    (cursor as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// The first of `count` items to show, moved from `first` no further than keeps the cursor in view.
+fn scrolled(first: usize, cursor: usize, shown: usize, count: usize) -> usize {
+    first.clamp((cursor + 1).saturating_sub(shown), cursor).min(count.saturating_sub(shown))
+}

@@ -1,0 +1,77 @@
+//! The shell's colours, which are those of `games/lib/palette.lua`.
+
+use crate::canvas::{Canvas, Colour, Rect};
+use crate::catalog::GameFiles;
+use crate::limits;
+use crate::script::{Recipe, Script};
+use crate::value::{Item, Path, Scalar};
+use std::sync::Arc;
+
+pub const ICON_SIDE: u32 = 64;
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    pub ground: Colour,
+    pub panel: Colour,
+    pub raised: Colour,
+    pub text: Colour,
+    pub faint: Colour,
+    pub accent: Colour,
+    pub red: Colour,
+    /// For the cabinets' marquees.
+    pub hues: [Colour; 5],
+}
+
+/// Greys, so that the error screen can be read even when the palette is what is broken.
+impl Default for Theme {
+    fn default() -> Theme {
+        let [ground, panel, raised, faint, text] =
+            [0, 0x202020, 0x404040, 0xa0a0a0, 0xffffff].map(Colour::opaque);
+        Theme { ground, panel, raised, text, faint, accent: text, red: text, hues: [faint; 5] }
+    }
+}
+
+impl Theme {
+    /// Takes each colour that the palette has, and keeps the rest.
+    pub fn load(&mut self, lib: &Arc<GameFiles>) {
+        let recipe = Recipe { time_limit: limits::PREVIEW_TIME, ..Recipe::undated(lib.clone()) };
+        let Ok(palette) = Script::evaluate_alone(recipe, "lib/palette.lua") else { return };
+        let [orange, green, cyan, purple, yellow] = &mut self.hues;
+        for (name, colour) in [
+            ("ground", &mut self.ground),
+            ("panel", &mut self.panel),
+            ("raised", &mut self.raised),
+            ("text", &mut self.text),
+            ("faint", &mut self.faint),
+            ("accent", &mut self.accent),
+            ("red", &mut self.red),
+            ("orange", orange),
+            ("green", green),
+            ("cyan", cyan),
+            ("purple", purple),
+            ("yellow", yellow),
+        ] {
+            let written = match palette.at(&Path::parse(name)) {
+                Some(Item::Scalar(Scalar::Text(text))) => Colour::parse(&text),
+                Some(Item::Scalar(Scalar::Int(rgb))) => Colour::from_number(rgb),
+                _ => None,
+            };
+            *colour = written.unwrap_or(*colour);
+        }
+    }
+
+    /// A letter A, built of blocks, in the top left corner.
+    pub fn icon(&self) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.clear(self.ground);
+        for (row, cells) in [" ## ", "#  #", "####", "#  #"].into_iter().enumerate() {
+            for (column, _) in cells.match_indices('#') {
+                let block =
+                    Rect::new(4.0 + 14.0 * column as f64, 4.0 + 14.0 * row as f64, 13.0, 13.0);
+                canvas.rect(block, self.hues[row]);
+                canvas.rect(Rect { h: 2.0, ..block }, self.text.faded(0.5));
+            }
+        }
+        canvas
+    }
+}

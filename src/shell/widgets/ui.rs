@@ -1,0 +1,143 @@
+//! What widgets and screens draw with: panels, text, and hotspots for the mouse.
+
+use super::theme::Theme;
+use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
+use crate::shell::input::{Key, ShellKeys};
+
+/// The height of a line of text, and of a row in a list.
+pub const LINE: f64 = 12.0;
+pub const ROW: f64 = 16.0;
+pub const CENTRED: TextStyle = TextStyle { align: Align::Centre, ..TextStyle::TEXT };
+pub const RIGHT: TextStyle = TextStyle { align: Align::Right, ..TextStyle::TEXT };
+
+/// Something that the mouse can press.
+pub struct Hotspot {
+    pub area: Rect,
+    /// What the widget's cursor moves to when the mouse is here.
+    pub item: Option<usize>,
+    /// What a click stands for.
+    pub key: Key,
+    /// The item's label, where the cursor is on it.
+    pub chosen_label: Option<String>,
+}
+
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub theme: Theme,
+    pub keys: &'a ShellKeys,
+    pub hotspots: Vec<Hotspot>,
+    pub is_mouse_in_use: bool,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(canvas: &'a mut Canvas, theme: Theme, keys: &'a ShellKeys) -> Ui<'a> {
+        Ui { canvas, theme, keys, hotspots: Vec::new(), is_mouse_in_use: false }
+    }
+
+    pub fn hotspot(&mut self, area: Rect, item: Option<usize>, key: Key) {
+        self.hotspots.push(Hotspot { area, item, key, chosen_label: None });
+    }
+
+    /// The hotspot of a row, tile or button.
+    pub(super) fn item(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
+        let chosen_label = is_chosen.then(|| label.into());
+        self.hotspots.push(Hotspot { area, item: Some(item), key: Key::Confirm, chosen_label });
+    }
+
+    pub fn backdrop(&mut self) {
+        self.canvas.clear(self.theme.ground);
+        for x in (7..640).step_by(16) {
+            for y in (3..360).step_by(16) {
+                self.canvas.rect(Rect::new(x.into(), y.into(), 2.0, 2.0), self.theme.panel);
+            }
+        }
+    }
+
+    /// A picture, as the ground for a panel.
+    pub fn dimmed(&mut self, picture: &Canvas) {
+        self.canvas.copy_from(picture);
+        self.canvas.clear(self.theme.ground.faded(0.7));
+    }
+
+    pub fn panel(&mut self, area: Rect, border: Colour) {
+        self.canvas.rect(area, self.theme.panel);
+        self.canvas.frame(area.inset(-2.0), border, 2.0);
+    }
+
+    /// One line in the middle of `area`'s height, cut to its width.
+    pub fn label(&mut self, text: &str, area: Rect, colour: Colour, style: TextStyle) {
+        let text = style.cut(text.lines().next().unwrap_or_default(), area.w);
+        let x = match style.align {
+            Align::Left => area.x,
+            Align::Centre => area.x + (area.w / 2.0).floor(),
+            Align::Right => area.x + area.w,
+        };
+        let y = area.y + ((area.h - style.measure(&text).1) / 2.0).ceil();
+        self.canvas.text(&text, x, y, colour, style);
+    }
+
+    /// Centred capitals, as large as fit, up to `size`.
+    pub fn heading(&mut self, text: &str, area: Rect, colour: Colour, size: f64) {
+        let fitting = (area.w / TextStyle::title(1.0).measure(text).0).floor().clamp(1.0, size);
+        self.label(text, area, colour, TextStyle::title(fitting).aligned(Align::Centre));
+    }
+
+    pub fn page_heading(&mut self, text: &str) {
+        self.heading(text, Rect::new(19.0, 15.0, 608.0, 24.0), self.theme.raised, 3.0);
+        self.heading(text, Rect::new(16.0, 12.0, 608.0, 24.0), self.theme.accent, 3.0);
+    }
+
+    /// A label on the left and a figure on the right.
+    pub fn pair(&mut self, label: &str, figure: &str, area: Rect, colours: (Colour, Colour)) {
+        let taken = TextStyle::TEXT.measure(figure).0.min(area.w * 0.6);
+        self.label(label, Rect { w: area.w - taken - 6.0, ..area }, colours.0, TextStyle::TEXT);
+        let right = Rect { x: area.x + area.w - taken, w: taken, ..area };
+        self.label(figure, right, colours.1, RIGHT);
+    }
+
+    /// Wrapped text, as much as fits. Gives the height that it took.
+    pub fn paragraph(&mut self, text: &str, area: Rect, colour: Colour, align: Align) -> f64 {
+        let (lines, room) = (TextStyle::TEXT.wrapped(area.w).lines(text), (area.h / LINE) as usize);
+        for (index, line) in lines.iter().take(room).enumerate() {
+            let is_cut = index + 1 == room && lines.len() > room;
+            let line = if is_cut { format!("{line}...") } else { line.to_string() };
+            self.label(&line, area.row(index, LINE), colour, TextStyle::TEXT.aligned(align));
+        }
+        lines.len().min(room) as f64 * LINE
+    }
+
+    /// At the left of the first row of a group, with a line above it.
+    pub fn group_name(&mut self, name: &str, row: Rect) {
+        self.label(
+            name,
+            Rect { x: row.x + 4.0, w: 72.0, ..row },
+            self.theme.faint,
+            TextStyle::title(1.0),
+        );
+        self.canvas.rect(Rect { h: 1.0, ..row }, self.theme.raised);
+    }
+
+    pub(super) fn button(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
+        let Theme { accent, raised, ground, text, .. } = self.theme;
+        self.canvas.rect(area, if is_chosen { accent } else { raised });
+        self.canvas.rect(Rect { y: area.y + area.h - 2.0, h: 2.0, ..area }, ground.faded(0.35));
+        self.heading(
+            label,
+            Rect { h: area.h - 2.0, ..area },
+            if is_chosen { ground } else { text },
+            1.0,
+        );
+        self.item(label, area, item, is_chosen);
+    }
+
+    pub fn note(&mut self, text: &str, is_warning: bool) {
+        const MOST_LINES: f64 = 8.0;
+        let (width, height) = TextStyle::TEXT.wrapped(600.0).measure(text);
+        let words = Rect::new(6.0, 4.0, width, height.min(MOST_LINES * LINE));
+        self.panel(
+            Rect { y: words.y - 2.0, h: words.h + 4.0, ..words.inset(-4.0) },
+            if is_warning { self.theme.red } else { self.theme.accent },
+        );
+        self.paragraph(text, words, self.theme.text, Align::Left);
+    }
+}
