@@ -4,9 +4,11 @@
 //! and the time limit can be traced to a line.
 
 use super::context::Phase;
-use super::stack::{self, Frame};
-use super::watchdog::{self, Deadline};
-use super::{Fault, Script, advice, memory, sandbox};
+use super::diagnose::advice;
+use super::vm::stack::{self, Frame};
+use super::vm::watchdog::{self, Deadline};
+use super::vm::{memory, sandbox};
+use super::{Fault, Script};
 use mlua::{Function, IntoLuaMulti, Thread, Value};
 
 impl Script {

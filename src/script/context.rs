@@ -2,7 +2,7 @@
 
 use super::api::Sounds;
 use super::fault::file_of;
-use super::memory::{Charge, Memory};
+use super::vm::memory::{Charge, Memory};
 use super::{Location, Manifest, Ranking, Recipe};
 use crate::canvas::{Canvas, Picture, View};
 use crate::catalog::{AddOn, File};

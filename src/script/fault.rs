@@ -1,6 +1,6 @@
 //! A script's error, traced to the line that is to blame.
 
-use super::stack::Frame;
+use super::vm::stack::Frame;
 use crate::catalog::{File, GameFiles};
 use crate::spelling::shorten;
 use serde::{Deserialize, Serialize};
@@ -145,7 +145,7 @@ fn split_position<'a>(
         Some((source, line.parse().ok()?, text))
     });
     match parts {
-        Some((super::sandbox::HOST_CHUNK, _, text)) => (None, text),
+        Some((super::vm::sandbox::HOST_CHUNK, _, text)) => (None, text),
         Some((source, line, text)) => match file_of(files, source) {
             Some(file) => (Some((file, line)), text),
             None => (None, message),

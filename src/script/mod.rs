@@ -1,57 +1,38 @@
 //! One game's scripts, loaded into a sandboxed Lua state. Nothing outside this module names mlua.
 
-mod advice;
 mod api;
 mod call;
-mod capture;
-mod compile;
 mod context;
-mod copy;
+mod diagnose;
 mod ending;
 mod fault;
-mod heap;
-mod inspect;
-mod interrupt;
-mod loader;
+mod load;
 mod manifest;
-mod memory;
-mod mention;
-mod play_rules;
-mod power;
-mod reader;
 mod recipe;
-mod rule_log;
-mod sandbox;
-mod set;
-mod slow_calls;
 mod snapshot;
-mod stack;
-mod survey;
-mod testing;
-mod tokens;
-mod watchdog;
+mod vm;
 
+pub use diagnose::inspect::Overheard;
+pub use diagnose::mention::mention;
+pub(crate) use diagnose::play_rules::PlayRules;
+pub use diagnose::testing::{Case, cases};
 pub use fault::{Fault, Location};
-pub use inspect::Overheard;
-pub use interrupt::processor_clock;
+pub use load::survey::Survey;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
-pub use mention::mention;
-pub(crate) use play_rules::PlayRules;
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
-pub use survey::Survey;
-pub use testing::{Case, cases};
-pub use watchdog::when_stuck;
+pub use vm::interrupt::processor_clock;
+pub use vm::watchdog::when_stuck;
 
 use crate::canvas::Canvas;
 use crate::catalog::GameFiles;
 use crate::input::{Input, Keymap};
 use crate::world::{SaveChange, Saves, World};
-use capture::Capture;
 use context::{Context, Phase};
+use diagnose::rule_log::RuleLog;
 use mlua::{Function, Lua, Table, Thread};
-use rule_log::RuleLog;
+use snapshot::capture::Capture;
 use std::cell::{Cell, Ref};
 use std::rc::Rc;
 
@@ -70,7 +51,7 @@ pub struct Script {
     rule_log: RuleLog,
     /// The rules as `setup` left them.
     rules: Option<Capture>,
-    watch: Option<Rc<inspect::Watch>>,
+    watch: Option<Rc<diagnose::inspect::Watch>>,
     history: snapshot::History,
 }
 

@@ -3,7 +3,7 @@
 use crate::canvas::Colour;
 use crate::limits;
 use crate::script::context::refuse;
-use crate::script::copy::scalar_of;
+use crate::script::snapshot::copy::scalar_of;
 use crate::spelling;
 use crate::value::Scalar;
 use mlua::{Function, MultiValue, Result, Table, Value};

@@ -4,7 +4,7 @@ use super::args::{Argument, arguments};
 use super::{Args, Module, Name};
 use crate::blocks::{Board, MAX_HEIGHT, MAX_WIDTH, Mask, Place, Shape};
 use crate::script::context::Context;
-use crate::script::memory::Charge;
+use crate::script::vm::memory::Charge;
 use mlua::{
     IntoLuaMulti, Lua, MetaMethod, Result, Table, UserData, UserDataRef, UserDataRegistry, Value,
 };

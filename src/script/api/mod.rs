@@ -21,7 +21,7 @@ pub use run::publish_progress;
 pub use sound::Sounds;
 
 use super::context::{Context, refuse};
-use super::copy;
+use super::snapshot::copy;
 use crate::spelling;
 use mlua::{IntoLuaMulti, Lua, MultiValue, Result, Table, Value};
 use std::rc::Rc;

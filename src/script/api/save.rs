@@ -2,9 +2,9 @@
 
 use super::{Args, Module, Name};
 use crate::limits;
-use crate::script::capture::{Bounds, Capture};
 use crate::script::context::Context;
-use crate::script::copy;
+use crate::script::snapshot::capture::{Bounds, Capture};
+use crate::script::snapshot::copy;
 use crate::value::{self, Class, Item};
 use mlua::{Lua, Result, Value};
 use std::sync::Arc;

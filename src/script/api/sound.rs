@@ -5,7 +5,7 @@ use super::{Args, Module, Name, Text, describe};
 use crate::catalog::File;
 use crate::script::Script;
 use crate::script::context::{Context, Phase};
-use crate::script::memory::Charge;
+use crate::script::vm::memory::Charge;
 use crate::sound::{AudioFile, Instrument, LONGEST, MOST_EFFECTS, Notes, Part, Sound, Wave};
 use mlua::{Lua, Result, Table, Value};
 use std::collections::{BTreeMap, VecDeque};

@@ -1,7 +1,7 @@
 //! What a game offers: it is loaded alone, and then with each mode and each mod.
 
-use super::{Fault, Manifest, Recipe, Script, Voice};
 use crate::catalog::AddOn;
+use crate::script::{Fault, Manifest, Recipe, Script, Voice};
 use std::rc::Rc;
 
 type Loaded = Result<Manifest, Fault>;

@@ -7,10 +7,10 @@
 //! A system with no signals gets the standing hook after all.
 #![allow(unsafe_code)]
 
-use super::Fault;
 use super::interrupt::{HAS_SIGNALS, HAS_THREADS, interrupter, processor_clock};
 use super::stack::{self, Frame};
 use crate::catalog::GameFiles;
+use crate::script::Fault;
 use crate::terminal;
 use mlua::{Thread, ffi, lua_State};
 use parking_lot::Mutex;

@@ -1,12 +1,13 @@
 //! Looking inside a loaded game, for the inspector and `arcade check`.
 
-use super::capture::{Bounds, Capture};
-use super::context::Phase;
-use super::copy::{self, CLASSES, scalar_of};
-use super::fault::file_of;
-use super::{Fault, Recipe, Script, stack};
 use crate::catalog::GameFiles;
 use crate::limits;
+use crate::script::context::Phase;
+use crate::script::fault::file_of;
+use crate::script::snapshot::capture::{Bounds, Capture};
+use crate::script::snapshot::copy::{self, CLASSES, scalar_of};
+use crate::script::vm::stack;
+use crate::script::{Fault, Recipe, Script};
 use crate::value::{self, Path};
 use mlua::{HookTriggers, Lua, Table, Thread, Value, VmState};
 use std::cell::RefCell;

@@ -1,7 +1,8 @@
 //! Who wrote which rule: `rules` as it stood after each file.
 
-use super::{Fault, Ranking, mention};
+use super::mention::mention;
 use crate::catalog::{File, GameFiles};
+use crate::script::{Fault, Ranking};
 use crate::spelling;
 use crate::value::{Difference, Item, Path, Scalar, Value};
 

@@ -1,14 +1,19 @@
 //! Loading a game's files in order, and starting its run.
 
+mod compile;
+mod set;
+pub mod survey;
+
 use super::api::{self, Module, Name};
-use super::capture::{Bounds, Capture};
-use super::compile::compile;
 use super::context::{Context, Phase, refuse};
-use super::rule_log::{Author, RuleLog};
-use super::watchdog::Deadline;
-use super::{Fault, Recipe, Script, Voice, sandbox};
+use super::diagnose::rule_log::{Author, RuleLog};
+use super::snapshot::capture::{Bounds, Capture};
+use super::vm::sandbox;
+use super::vm::watchdog::Deadline;
+use super::{Fault, Recipe, Script, Voice};
 use crate::catalog::{AddOn, File, LIB, STANDARD};
 use crate::spelling;
+use compile::compile;
 use mlua::{Lua, Table, Value};
 use std::rc::Rc;
 
@@ -65,7 +70,7 @@ impl Script {
     }
 
     /// A sealed state with the API, and no file loaded.
-    pub(super) fn empty(recipe: Rc<Recipe>) -> Result<Script, Fault> {
+    pub(in crate::script) fn empty(recipe: Rc<Recipe>) -> Result<Script, Fault> {
         let opened = Script::open(recipe.clone());
         opened.map_err(|error| Fault::new(&recipe.files, sandbox::explain_rust(&error)))
     }
@@ -97,12 +102,16 @@ impl Script {
         })
     }
 
-    pub(super) fn run_file(&self, deadline: &Deadline, file: &File) -> Result<Value, Fault> {
+    pub(in crate::script) fn run_file(
+        &self,
+        deadline: &Deadline,
+        file: &File,
+    ) -> Result<Value, Fault> {
         self.call_host(deadline, "run_file", &*file.name)
     }
 
     /// `rules` or `state`, which a script may have replaced.
-    pub(super) fn global_table(&self, name: &str) -> Result<Table, Fault> {
+    pub(in crate::script) fn global_table(&self, name: &str) -> Result<Table, Fault> {
         match self.guard(self.lua.globals().raw_get(name))? {
             Value::Table(table) => Ok(table),
             other => self
@@ -110,13 +119,13 @@ impl Script {
         }
     }
 
-    pub(super) fn capture_rules(&self) -> Result<Capture, Fault> {
+    pub(in crate::script) fn capture_rules(&self) -> Result<Capture, Fault> {
         let root =
             self.guard(self.lua.create_table_from([("rules", self.global_table("rules")?)]))?;
         self.guard(Capture::of(&self.lua, &root, Bounds::default()))
     }
 
-    pub(super) fn log_rules(&mut self, author: Author) -> Result<Capture, Fault> {
+    pub(in crate::script) fn log_rules(&mut self, author: Author) -> Result<Capture, Fault> {
         let capture = self.capture_rules()?;
         self.rule_log.record(
             &self.cx.recipe.files,

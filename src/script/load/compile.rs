@@ -3,8 +3,8 @@
 //! The menu loads a game again for each of its modes and mods, and over half of a load is parsing. So
 //! the bytecode of the last game is remembered. No other bytecode is ever loaded.
 
-use super::context::{Context, refuse};
 use crate::catalog::{File, GameFiles};
+use crate::script::context::{Context, refuse};
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Result};
 use std::cell::RefCell;

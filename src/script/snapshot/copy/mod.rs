@@ -4,8 +4,8 @@ mod notes;
 
 pub use notes::rebuild_run;
 
-use super::api::{LuaBoard, LuaShape};
-use super::context::{Context, refuse};
+use crate::script::api::{LuaBoard, LuaShape};
+use crate::script::context::{Context, refuse};
 use crate::value::{self, Class, Item, Path, Scalar};
 use mlua::{IntoLua, Lua, Result, Table, Value};
 

@@ -2,12 +2,13 @@
 //!
 //! Scores compete only if they were made under the same play rules. docs/scores.md says what counts.
 
-use super::copy::scalar_of;
-use super::fault::file_of;
 use super::tokens::tokens;
-use super::{Script, stack};
 use crate::canvas::Colour;
 use crate::catalog::{self, File};
+use crate::script::Script;
+use crate::script::fault::file_of;
+use crate::script::snapshot::copy::scalar_of;
+use crate::script::vm::stack;
 use crate::value::Scalar;
 use mlua::{Function, Table, Value};
 use std::collections::{BTreeMap, HashSet};

@@ -1,12 +1,13 @@
 //! The cases in a game's `tests` folder.
 
-use super::api::{Args, Module, Name, Text};
-use super::context::{Context, Phase};
-use super::ending::Ending;
 use super::rule_log::Author;
-use super::{Fault, Listed, Recipe, Script, Voice, sandbox, stack};
 use crate::canvas::{Colour, HEIGHT, WIDTH};
 use crate::catalog::{AddOn, File, GameFiles, STANDARD};
+use crate::script::api::{Args, Module, Name, Text};
+use crate::script::context::{Context, Phase};
+use crate::script::ending::Ending;
+use crate::script::vm::{sandbox, stack};
+use crate::script::{Fault, Listed, Recipe, Script, Voice};
 use mlua::{Function, Lua, Table, Value};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -117,7 +118,7 @@ impl Script {
             );
             Ok(Colour::opaque(cx.canvas.borrow().pixels()[y * WIDTH as usize + x]).to_string())
         })?;
-        sandbox::host_chunk(&self.lua, include_str!("lua/testing.lua"))?.call(&self.host)
+        sandbox::host_chunk(&self.lua, include_str!("../lua/testing.lua"))?.call(&self.host)
     }
 }
 

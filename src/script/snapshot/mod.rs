@@ -1,10 +1,15 @@
 //! Copying a run out of one Lua state and into another.
 
-use super::capture::Capture;
+pub mod capture;
+pub mod copy;
+mod reader;
+
 use super::context::{Phase, refuse};
-use super::{Fault, Script, api, copy, mention};
+use super::diagnose::mention::mention;
+use super::{Fault, Script, api};
 use crate::value::{Class, Path, Scalar, Value};
 use crate::world::World;
+use capture::Capture;
 use mlua::Table;
 use serde::{Deserialize, Serialize, Serializer};
 use std::cell::{Cell, RefCell};

@@ -2,10 +2,10 @@
 //!
 //! `lua/sandbox.lua` does the pruning and wrapping; these are the parts that it needs from Rust.
 
-use super::context::{Context, refuse};
-use super::copy::scalar_of;
 use super::heap::{self, Birth};
-use super::{copy, memory, power, slow_calls, stack, watchdog};
+use super::{memory, power, slow_calls, stack, watchdog};
+use crate::script::context::{Context, refuse};
+use crate::script::snapshot::copy::{self, scalar_of};
 use crate::value::Scalar;
 use crate::{limits, terminal};
 use mlua::chunk::ChunkMode;
@@ -24,12 +24,12 @@ const ONCE_WEAK: &str = "once weak";
 /// A function in `state` is hashed by the line where it begins, so moving one that scripts can reach
 /// changes the hash of a run that keeps it there.
 const PRELUDE: [&str; 6] = [
-    include_str!("lua/sandbox.lua"),
-    include_str!("lua/events.lua"),
-    include_str!("lua/require.lua"),
-    include_str!("lua/random.lua"),
-    include_str!("lua/loaded.lua"),
-    include_str!("lua/old_names.lua"),
+    include_str!("../lua/sandbox.lua"),
+    include_str!("../lua/events.lua"),
+    include_str!("../lua/require.lua"),
+    include_str!("../lua/random.lua"),
+    include_str!("../lua/loaded.lua"),
+    include_str!("../lua/old_names.lua"),
 ];
 
 pub fn new_lua() -> Result<Lua> {
@@ -225,7 +225,7 @@ pub fn explain(error: &Value) -> String {
         },
         _ => match scalar_of(error) {
             Some(scalar) => scalar.to_string(),
-            None => format!("an error that is {}", super::api::describe(error)),
+            None => format!("an error that is {}", crate::script::api::describe(error)),
         },
     }
 }

@@ -4,9 +4,9 @@
 //! raw calls. None of those made here can throw, so Lua never unwinds through this code.
 #![allow(unsafe_code)]
 
-use super::context::refuse;
-use super::heap::{self, Birth};
-use super::memory::EXHAUSTED;
+use crate::script::context::refuse;
+use crate::script::vm::heap::{self, Birth};
+use crate::script::vm::memory::EXHAUSTED;
 use crate::value::Scalar;
 use mlua::{Lua, Result, Table, Thread, Value, ffi, lua_State};
 use std::ffi::{c_int, c_void};

@@ -1,15 +1,15 @@
 //! `--set rule=value`.
 
-use super::copy::{key_names, lookup};
-use super::watchdog::Deadline;
-use super::{Fault, Script};
+use crate::script::snapshot::copy::{key_names, lookup};
+use crate::script::vm::watchdog::Deadline;
+use crate::script::{Fault, Script};
 use crate::spelling;
 use crate::value::{Path, Scalar};
 use mlua::chunk::ChunkMode;
 use mlua::{IntoLua, Table, Value};
 
 impl Script {
-    pub(super) fn set_rule(
+    pub(in crate::script) fn set_rule(
         &self,
         deadline: &Deadline,
         rule: &str,
