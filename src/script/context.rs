@@ -1,19 +1,22 @@
 //! All that the API's functions can see.
 
-use super::api::Sounds;
-use super::fault::file_of;
+use super::fault::{Location, file_of};
+use super::manifest::{Manifest, Ranking};
+use super::recipe::Recipe;
+use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
-use super::{Location, Manifest, Ranking, Recipe};
 use crate::canvas::{Canvas, Picture, View};
 use crate::catalog::{AddOn, File};
 use crate::input::{Input, Keymap};
+use crate::sound::{AudioFile, Sound};
 use crate::spelling;
 use crate::value::Scalar;
 use crate::world::{Stream, World};
-use mlua::{Error, Lua, Result};
+use mlua::{Lua, Result};
 use std::cell::{Cell, RefCell, RefMut};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -49,6 +52,14 @@ pub struct Context {
     memory: Memory,
     /// By name, for each file that has been read.
     file_charges: RefCell<BTreeMap<String, Charge>>,
+}
+
+/// What a game has asked to be heard. None of it is in a snapshot.
+#[derive(Default)]
+pub struct Sounds {
+    pub effects: VecDeque<Sound>,
+    pub music: Option<Sound>,
+    pub audio_files: BTreeMap<String, (Arc<AudioFile>, Charge)>,
 }
 
 impl Context {
@@ -163,8 +174,4 @@ impl Context {
         self.note_read(lua, file)?;
         Ok(file)
     }
-}
-
-pub fn refuse<T>(message: impl std::fmt::Display) -> Result<T> {
-    Err(Error::runtime(message))
 }

@@ -1,6 +1,5 @@
 //! A script's error, traced to the line that is to blame.
 
-use super::vm::stack::Frame;
 use crate::catalog::{File, GameFiles};
 use crate::spelling::shorten;
 use serde::{Deserialize, Serialize};
@@ -8,6 +7,17 @@ use std::fmt;
 
 const LONGEST_MESSAGE: usize = 1000;
 const LINES_AROUND: usize = 3;
+
+/// The name of the host's own Lua in error messages, which are blamed on its caller.
+pub const HOST_CHUNK: &str = "[arcade]";
+
+/// One call on Lua's stack.
+pub struct Frame {
+    /// The chunk's name.
+    pub source: String,
+    pub line: usize,
+    pub function: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Location {
@@ -145,7 +155,7 @@ fn split_position<'a>(
         Some((source, line.parse().ok()?, text))
     });
     match parts {
-        Some((super::vm::sandbox::HOST_CHUNK, _, text)) => (None, text),
+        Some((HOST_CHUNK, _, text)) => (None, text),
         Some((source, line, text)) => match file_of(files, source) {
             Some(file) => (Some((file, line)), text),
             None => (None, message),

@@ -1,6 +1,6 @@
 //! What a game, its mode and its mods declare while loading.
 
-use super::Location;
+use super::fault::Location;
 use crate::catalog::AddOn;
 use crate::input::{Binding, Keymap};
 use crate::spelling;

@@ -1,4 +1,17 @@
 //! One game's scripts, loaded into a sandboxed Lua state. Nothing outside this module names mlua.
+//!
+//! Imports point down this list. `Script` itself has methods in the files of each job.
+//!
+//! | Module | Its job |
+//! | --- | --- |
+//! | `tick`, `result`, `call` | Playing and drawing a frame, reading how a run ended, and each call into Lua. |
+//! | `load` | Running a game's files in order. |
+//! | `diagnose` | Explaining errors, and looking inside a game for the inspector, `check` and `test`. |
+//! | `api` | The functions that scripts call. |
+//! | `snapshot` | Copying a run out of Lua, and back in. |
+//! | `context`, `userdata`, `ending` | What the host holds for a script. |
+//! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
+//! | `recipe`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
 
 mod api;
 mod call;
@@ -9,7 +22,10 @@ mod fault;
 mod load;
 mod manifest;
 mod recipe;
+mod result;
 mod snapshot;
+mod tick;
+mod userdata;
 mod vm;
 
 pub use diagnose::inspect::Overheard;
@@ -25,11 +41,9 @@ pub use snapshot::Snapshot;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 
-use crate::canvas::Canvas;
 use crate::catalog::GameFiles;
-use crate::input::{Input, Keymap};
 use crate::world::{SaveChange, Saves, World};
-use context::{Context, Phase};
+use context::Context;
 use diagnose::rule_log::RuleLog;
 use mlua::{Function, Lua, Table, Thread};
 use snapshot::capture::Capture;
@@ -51,8 +65,8 @@ pub struct Script {
     rule_log: RuleLog,
     /// The rules as `setup` left them.
     rules: Option<Capture>,
-    watch: Option<Rc<diagnose::inspect::Watch>>,
-    history: snapshot::History,
+    watch: Option<Rc<diagnose::watch::Watch>>,
+    history: snapshot::history::History,
 }
 
 impl Script {
@@ -97,53 +111,6 @@ impl Script {
 
     pub fn set_voice(&self, voice: Voice) {
         self.cx.is_quiet.set(voice == Voice::Quiet);
-    }
-
-    /// Plays one tick, and gives those of the inputs that changed anything.
-    pub fn tick(&self, inputs: &[Input]) -> Result<Vec<Input>, Fault> {
-        let deadline = self.enter(Phase::Playing);
-        self.cx.world.borrow_mut().begin_tick();
-        self.guard(api::publish_progress(&self.progress, &self.world()))?;
-        let mut heeded = Vec::new();
-        for input in inputs {
-            let tick = self.world().tick;
-            if !self.world().controls.is_news(input) {
-                continue;
-            }
-            heeded.push(input.clone());
-            let edge = self.cx.world.borrow_mut().controls.apply(input, tick);
-            if let (Some(is_press), Input::Action { player, action, .. }) = (edge, input) {
-                let e = self.guard(self.action_event(action, *player))?;
-                self.call(&deadline, &self.emit, (if is_press { "press" } else { "release" }, e))?;
-            }
-        }
-        let next_due = || self.cx.world.borrow_mut().timers.next_due();
-        while let Some((id, event, repeats)) = next_due() {
-            self.call_host(&deadline, "ring", (id, &*event, repeats))?;
-        }
-        self.call(&deadline, &self.emit, "tick")?;
-        Ok(heeded)
-    }
-
-    fn action_event(&self, action: &str, player: usize) -> mlua::Result<Table> {
-        let e = self.lua.create_table_from([("action", action)])?;
-        e.raw_set("player", player).map(|()| e)
-    }
-
-    /// What the demo, if one plays, presses in the next tick.
-    pub fn steer(&self) -> Result<Vec<Input>, Fault> {
-        if self.cx.recipe.demo {
-            self.call_host(&self.enter(Phase::Steering), "steer", ())?;
-        }
-        Ok(self.cx.queued.take())
-    }
-
-    pub fn draw(&self, keymap: &Rc<Keymap>) -> Result<Ref<'_, Canvas>, Fault> {
-        self.cx.keymap.replace(keymap.clone());
-        self.cx.canvas.borrow_mut().reset();
-        self.cx.views.borrow_mut().clear();
-        self.call(&self.enter(Phase::Drawing), &self.emit, "draw")?;
-        Ok(self.cx.canvas.borrow())
     }
 
     pub(crate) fn replace_saves(&self, saves: Saves) {

@@ -2,8 +2,8 @@
 
 use crate::canvas::Colour;
 use crate::limits;
-use crate::script::context::refuse;
-use crate::script::snapshot::copy::scalar_of;
+use crate::script::vm::error::{describe, refuse};
+use crate::script::vm::values::scalar_of;
 use crate::spelling;
 use crate::value::Scalar;
 use mlua::{Function, MultiValue, Result, Table, Value};
@@ -127,17 +127,6 @@ impl Fields<'_> {
             Some(&(_, choice)) => Ok(choice),
             None => self.args.refuse(spelling::unknown(key, &word, choices.iter().map(|c| c.0))),
         }
-    }
-}
-
-/// A value as an error message shows it.
-pub fn describe(value: &Value) -> String {
-    match value {
-        Value::Nil => "nil".into(),
-        Value::String(text) if text.as_bytes().len() > limits::NAME => {
-            format!("a string of {} bytes", text.as_bytes().len())
-        }
-        _ => scalar_of(value).map_or_else(|| format!("a {}", value.type_name()), |s| s.quoted()),
     }
 }
 

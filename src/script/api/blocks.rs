@@ -1,74 +1,11 @@
 //! `blocks`, boards and shapes. Lua counts columns, rows and turns from 1, and the core from 0.
 
-use super::args::{Argument, arguments};
+use super::block_args::{piece, position, turned_shape};
 use super::{Args, Module, Name};
-use crate::blocks::{Board, MAX_HEIGHT, MAX_WIDTH, Mask, Place, Shape};
-use crate::script::context::Context;
-use crate::script::vm::memory::Charge;
-use mlua::{
-    IntoLuaMulti, Lua, MetaMethod, Result, Table, UserData, UserDataRef, UserDataRegistry, Value,
-};
-use mlua::{UserDataFields, UserDataMethods};
-use std::cell::RefCell;
+use crate::blocks::{Board, MAX_HEIGHT, MAX_WIDTH, Mask, Shape};
+use crate::script::userdata::{BOARD_METHODS, LuaBoard, LuaShape, SHAPE_METHODS};
+use mlua::{IntoLuaMulti, Result, Table, UserDataRef, Value};
 use std::rc::Rc;
-
-/// The registry's tables of methods.
-const BOARD_METHODS: &str = "board methods";
-const SHAPE_METHODS: &str = "shape methods";
-
-pub struct LuaBoard {
-    pub board: RefCell<Board>,
-    _charge: Charge,
-}
-
-pub struct LuaShape {
-    pub shape: Rc<Shape>,
-    _charge: Charge,
-}
-
-impl LuaBoard {
-    pub fn new(lua: &Lua, cx: &Context, board: Board) -> Result<LuaBoard> {
-        Ok(LuaBoard { _charge: cx.charge(lua, board.footprint())?, board: RefCell::new(board) })
-    }
-}
-
-impl LuaShape {
-    pub fn new(lua: &Lua, cx: &Context, shape: Rc<Shape>) -> Result<LuaShape> {
-        Ok(LuaShape { _charge: cx.charge(lua, shape.footprint())?, shape })
-    }
-}
-
-impl UserData for LuaBoard {
-    fn register(registry: &mut UserDataRegistry<Self>) {
-        registry.add_field_method_get("width", |_, this| Ok(this.board.borrow().field().width()));
-        registry.add_field_method_get("height", |_, this| Ok(this.board.borrow().field().height()));
-        registry.add_meta_field_with(MetaMethod::Index, |lua| {
-            lua.named_registry_value::<Table>(BOARD_METHODS)
-        });
-    }
-}
-
-impl UserData for LuaShape {
-    fn register(registry: &mut UserDataRegistry<Self>) {
-        registry.add_field_method_get("turns", |_, this| Ok(this.shape.turns().len()));
-        registry.add_meta_field_with(MetaMethod::Index, |lua| {
-            lua.named_registry_value::<Table>(SHAPE_METHODS)
-        });
-        // A snapshot copies shapes, so they are equal by what they are, not by which they are.
-        registry.add_meta_function(MetaMethod::Eq, |_, (a, b): (Value, Value)| {
-            Ok(Rc::<Shape>::read(&a) == Rc::<Shape>::read(&b))
-        });
-    }
-}
-
-arguments! {
-    UserDataRef<LuaBoard>, "a board (call its methods with a colon)", |value| {
-        value.as_userdata()?.borrow().ok()
-    };
-    Rc<Shape>, "a shape from blocks.shape", |value| {
-        Some(value.as_userdata()?.borrow::<LuaShape>().ok()?.shape.clone())
-    };
-}
 
 pub fn install(blocks: &Module) -> Result<()> {
     blocks.add("blocks.board", |lua, cx, args| {
@@ -206,19 +143,4 @@ fn install_shapes(shapes: &Module) -> Result<()> {
         turned_shape(args)
             .map(|(shape, turn)| (shape.turns()[turn].width, shape.turns()[turn].height))
     })
-}
-
-fn turned_shape(args: &mut Args) -> Result<(Rc<Shape>, usize)> {
-    let shape: Rc<Shape> = args.next("shape")?;
-    let turn = args.next_in("turn", 1..=shape.turns().len())?;
-    Ok((shape, turn - 1))
-}
-
-fn position(args: &mut Args) -> Result<(i32, i32)> {
-    Ok((args.next::<i32>("x")? - 1, args.next::<i32>("y")? - 1))
-}
-
-pub fn piece(args: &mut Args) -> Result<(Rc<Shape>, Place)> {
-    let ((shape, turn), (x, y)) = (turned_shape(args)?, position(args)?);
-    Ok((shape, Place { turn, x, y }))
 }

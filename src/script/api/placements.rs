@@ -1,8 +1,9 @@
 //! `board:placements` and `board:route`.
 
-use super::blocks::{LuaBoard, piece};
+use super::block_args::piece;
 use super::{Args, Module};
 use crate::blocks::{self, Move, Movement, Place, Shape};
+use crate::script::userdata::LuaBoard;
 use mlua::{Result, Table, UserDataRef};
 
 pub fn install(boards: &Module) -> Result<()> {

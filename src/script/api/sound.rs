@@ -5,10 +5,8 @@ use super::{Args, Module, Name, Text, describe};
 use crate::catalog::File;
 use crate::script::Script;
 use crate::script::context::{Context, Phase};
-use crate::script::vm::memory::Charge;
 use crate::sound::{AudioFile, Instrument, LONGEST, MOST_EFFECTS, Notes, Part, Sound, Wave};
 use mlua::{Lua, Result, Table, Value};
-use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -20,14 +18,6 @@ const PART_FIELDS: [&str; 11] = [
     "notes", "wave", "step", "volume", "pitch", "slide", "duty", "attack", "decay", "sustain",
     "release",
 ];
-
-/// What a game has asked to be heard. None of it is in a snapshot.
-#[derive(Default)]
-pub struct Sounds {
-    effects: VecDeque<Sound>,
-    music: Option<Sound>,
-    audio_files: BTreeMap<String, (Arc<AudioFile>, Charge)>,
-}
 
 impl Script {
     /// The effects asked for since this was last asked: the newest, if there were many.

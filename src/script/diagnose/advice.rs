@@ -1,6 +1,6 @@
 //! What to try, for the errors that newcomers meet most.
 
-use crate::script::Fault;
+use crate::script::fault::Fault;
 use crate::{limits, spelling};
 use mlua::{Lua, Value};
 

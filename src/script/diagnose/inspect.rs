@@ -1,19 +1,17 @@
 //! Looking inside a loaded game, for the inspector and `arcade check`.
 
-use crate::catalog::GameFiles;
+use super::watch::Watch;
 use crate::limits;
+use crate::script::Script;
 use crate::script::context::Phase;
-use crate::script::fault::file_of;
+use crate::script::fault::Fault;
+use crate::script::recipe::Recipe;
 use crate::script::snapshot::capture::{Bounds, Capture};
-use crate::script::snapshot::copy::{self, CLASSES, scalar_of};
-use crate::script::vm::stack;
-use crate::script::{Fault, Recipe, Script};
+use crate::script::vm::values::scalar_of;
 use crate::value::{self, Path};
-use mlua::{HookTriggers, Lua, Table, Thread, Value, VmState};
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use mlua::{Table, Value};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use std::sync::Arc;
 
 /// An event that was emitted.
 pub struct Overheard {
@@ -77,96 +75,13 @@ impl Script {
         }
     }
 
-    /// The variables that no snapshot holds, as `[file][name]`. Globals have an empty file name.
-    pub fn variables(&self) -> Result<value::Value, Fault> {
-        let found = self.guard(self.find_variables())?;
-        let copy = Capture::of_run(&self.lua, &self.host, &found, self.rules.as_ref(), 0);
-        Ok(self.guard(copy)?.spelt_out())
-    }
-
-    fn find_variables(&self) -> mlua::Result<Table> {
-        let (lua, found) = (&self.lua, self.lua.create_table()?);
-        let note = |file: &str, name: String, value: &Value| {
-            if !matches!(&*name, "_ENV" | "_G" | "state" | "rules" | "run") && !value.is_function()
-            {
-                let names =
-                    found.raw_get::<Option<Table>>(file)?.map_or_else(|| lua.create_table(), Ok)?;
-                names.raw_set(name, value)?;
-                found.raw_set(file, names)?;
-            }
-            mlua::Result::Ok(())
-        };
-        for (name, value) in lua.globals().pairs::<Value, Value>().flatten() {
-            if let Value::String(name) = name {
-                note("", name.to_string_lossy(), &value)?;
-            }
-        }
-        // A Lua table, because Rust may hold only so many handles at once.
-        let unvisited =
-            lua.create_sequence_from([lua.globals(), lua.named_registry_value(CLASSES)?])?;
-        for name in ["handlers", "modules"] {
-            unvisited.raw_push(self.host.raw_get::<Value>(name)?)?;
-        }
-        let mut seen = HashSet::new();
-        while unvisited.raw_len() > 0 {
-            match unvisited.raw_pop()? {
-                Value::Table(table) if seen.insert(table.to_pointer()) => {
-                    table.for_each(|_: Value, value: Value| unvisited.raw_push(value))?;
-                }
-                Value::Function(function) if seen.insert(function.to_pointer()) => {
-                    let source = function.info().source.unwrap_or_default();
-                    let Some(file) = file_of(self.files(), &source) else { continue };
-                    for (name, value) in stack::upvalues(lua, &function)? {
-                        note(&file.name, name, &value)?;
-                        if !value.is_nil() {
-                            unvisited.raw_push(value)?;
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        Ok(found)
-    }
-
     /// From now on, looks at `path` after every line. That is slow, so it is for a few ticks.
     pub fn watch(&mut self, path: &Path) {
-        let first = copy::lookup(&self.lua, path).unwrap_or_default();
-        let files = self.cx.recipe.files.clone();
-        self.watch =
-            Some(Rc::new(Watch { path: path.clone(), first, files, suspect: RefCell::default() }));
+        self.watch = Some(Rc::new(Watch::new(&self.lua, self.cx.recipe.files.clone(), path)));
     }
 
     /// The file and line that changed what is being watched.
     pub fn culprit(&self) -> Option<(String, usize)> {
-        let watch = self.watch.as_ref().filter(|watch| watch.has_changed(&self.lua))?;
-        watch.suspect.borrow().clone()
-    }
-}
-
-pub struct Watch {
-    path: Path,
-    first: Value,
-    files: Arc<GameFiles>,
-    /// The last line to begin before the change.
-    suspect: RefCell<Option<(String, usize)>>,
-}
-
-impl Watch {
-    fn has_changed(&self, lua: &Lua) -> bool {
-        copy::lookup(lua, &self.path).is_ok_and(|now| now != self.first)
-    }
-
-    pub fn attach(self: &Rc<Watch>, thread: &Thread) -> mlua::Result<()> {
-        let watch = self.clone();
-        thread.set_hook(HookTriggers::EVERY_LINE, move |lua, frame| {
-            let source = frame.source().source.unwrap_or_default();
-            if let Some(file) = file_of(&watch.files, &source).filter(|file| !file.is_shared())
-                && !watch.has_changed(lua)
-            {
-                watch.suspect.replace(frame.current_line().map(|line| (file.name.clone(), line)));
-            }
-            Ok(VmState::Continue)
-        })
+        self.watch.as_ref()?.culprit(&self.lua)
     }
 }

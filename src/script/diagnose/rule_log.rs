@@ -2,7 +2,8 @@
 
 use super::mention::mention;
 use crate::catalog::{File, GameFiles};
-use crate::script::{Fault, Ranking};
+use crate::script::fault::Fault;
+use crate::script::manifest::Ranking;
 use crate::spelling;
 use crate::value::{Difference, Item, Path, Scalar, Value};
 

@@ -4,7 +4,8 @@
 //! the bytecode of the last game is remembered. No other bytecode is ever loaded.
 
 use crate::catalog::{File, GameFiles};
-use crate::script::context::{Context, refuse};
+use crate::script::context::Context;
+use crate::script::vm::error::refuse;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, Result};
 use std::cell::RefCell;

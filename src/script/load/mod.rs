@@ -1,20 +1,25 @@
 //! Loading a game's files in order, and starting its run.
 
 mod compile;
+mod require;
 mod set;
 pub mod survey;
 
 use super::api::{self, Module, Name};
-use super::context::{Context, Phase, refuse};
+use super::context::{Context, Phase};
 use super::diagnose::rule_log::{Author, RuleLog};
+use super::fault::Fault;
+use super::recipe::Recipe;
 use super::snapshot::capture::{Bounds, Capture};
+use super::vm::error::{describe, explain_rust, refuse};
 use super::vm::sandbox;
 use super::vm::watchdog::Deadline;
-use super::{Fault, Recipe, Script, Voice};
-use crate::catalog::{AddOn, File, LIB, STANDARD};
+use super::{Script, Voice};
+use crate::catalog::{AddOn, File, STANDARD};
 use crate::spelling;
 use compile::compile;
-use mlua::{Lua, Table, Value};
+use mlua::{Table, Value};
+use require::find_module;
 use std::rc::Rc;
 
 impl Script {
@@ -72,7 +77,7 @@ impl Script {
     /// A sealed state with the API, and no file loaded.
     pub(in crate::script) fn empty(recipe: Rc<Recipe>) -> Result<Script, Fault> {
         let opened = Script::open(recipe.clone());
-        opened.map_err(|error| Fault::new(&recipe.files, sandbox::explain_rust(&error)))
+        opened.map_err(|error| Fault::new(&recipe.files, explain_rust(&error)))
     }
 
     fn open(recipe: Rc<Recipe>) -> mlua::Result<Script> {
@@ -85,7 +90,7 @@ impl Script {
                 .map(|file| file.name.clone())
         })?;
         module.add("compile", |lua, cx, args| compile(lua, cx, &args.next::<String>("file")?))?;
-        sandbox::seal(&lua, &cx, &host)?;
+        sandbox::seal(&lua, &host)?;
         cx.settle_memory(&lua)?;
         Ok(Script {
             resume: host.get("resume")?,
@@ -114,8 +119,9 @@ impl Script {
     pub(in crate::script) fn global_table(&self, name: &str) -> Result<Table, Fault> {
         match self.guard(self.lua.globals().raw_get(name))? {
             Value::Table(table) => Ok(table),
-            other => self
-                .guard(refuse(format!("{name} must stay a table, not {}", api::describe(&other)))),
+            other => {
+                self.guard(refuse(format!("{name} must stay a table, not {}", describe(&other))))
+            }
         }
     }
 
@@ -135,21 +141,4 @@ impl Script {
         )?;
         Ok(capture)
     }
-}
-
-fn find_module<'a>(lua: &Lua, cx: &'a Context, name: &str) -> mlua::Result<&'a File> {
-    let files = &cx.recipe.files;
-    let path = name.strip_suffix(".lua").unwrap_or(name).trim_start_matches("./").replace('.', "/");
-    let own = cx.callers_add_on_folder(lua).map(|folder| format!("{folder}/"));
-    let folders = Vec::from_iter(own.into_iter().chain([String::new(), format!("{LIB}/")]));
-    for ending in [".lua", "/init.lua"] {
-        for folder in &folders {
-            if let Some(file) = files.get(&format!("{folder}{path}{ending}")) {
-                return Ok(file);
-            }
-        }
-    }
-    let names =
-        files.entries().filter_map(|file| Some(file.name.strip_suffix(".lua")?.replace('/', ".")));
-    refuse(format!("require: {}", spelling::unknown("file", name, names)))
 }

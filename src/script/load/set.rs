@@ -1,8 +1,9 @@
 //! `--set rule=value`.
 
-use crate::script::snapshot::copy::{key_names, lookup};
+use crate::script::Script;
+use crate::script::fault::Fault;
+use crate::script::vm::values::{key_names, lookup};
 use crate::script::vm::watchdog::Deadline;
-use crate::script::{Fault, Script};
 use crate::spelling;
 use crate::value::{Path, Scalar};
 use mlua::chunk::ChunkMode;

@@ -1,7 +1,10 @@
 //! What a game offers: it is loaded alone, and then with each mode and each mod.
 
 use crate::catalog::AddOn;
-use crate::script::{Fault, Manifest, Recipe, Script, Voice};
+use crate::script::fault::Fault;
+use crate::script::manifest::Manifest;
+use crate::script::recipe::Recipe;
+use crate::script::{Script, Voice};
 use std::rc::Rc;
 
 type Loaded = Result<Manifest, Fault>;

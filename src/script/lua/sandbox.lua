@@ -203,26 +203,26 @@ function load(chunk, _, _, ...) return settle(raw_load(chunk, "=(load)", "t", ..
 
 -- Coroutines ----------------------------------------------------------------------------------------
 
-local create, resume, close, follow = coroutine.create, coroutine.resume, coroutine.close, host.follow
+local create, resume, close, watch = coroutine.create, coroutine.resume, coroutine.close, host.watch
 host.resume = resume
 
 -- The time limit must know which coroutine to stop.
 ---@param act function
 ---@param thread thread
-local function followed(act, thread, ...)
+local function watched(act, thread, ...)
   local arguments = pack(...)
-  local results = follow(thread, function() return pack(act(thread, unpack(arguments, 1, arguments.n))) end)
+  local results = watch(thread, function() return pack(act(thread, unpack(arguments, 1, arguments.n))) end)
   return settle(unpack(results, 1, results.n))
 end
 
 function coroutine.resume(thread, ...)
   expect(thread, "thread", "coroutine.resume")
-  return followed(resume, thread, ...)
+  return watched(resume, thread, ...)
 end
 
 function coroutine.close(thread)
   expect(thread, "thread", "coroutine.close")
-  return followed(close, thread)
+  return watched(close, thread)
 end
 
 local function unwrap(ok, ...)
@@ -232,5 +232,5 @@ end
 
 function coroutine.wrap(body)
   local thread = create(body)
-  return function(...) return unwrap(followed(resume, thread, ...)) end
+  return function(...) return unwrap(watched(resume, thread, ...)) end
 end

@@ -4,7 +4,7 @@
 //! raw calls. None of those made here can throw, so Lua never unwinds through this code.
 #![allow(unsafe_code)]
 
-use crate::script::context::refuse;
+use crate::script::vm::error::refuse;
 use crate::script::vm::heap::{self, Birth};
 use crate::script::vm::memory::EXHAUSTED;
 use crate::value::Scalar;

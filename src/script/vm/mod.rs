@@ -1,10 +1,15 @@
-//! The Lua state itself: the sandbox, and the limits on time and memory. It knows nothing of games.
+//! The Lua state itself: the sandbox, and the limits on time and memory.
 
+pub mod error;
 pub mod heap;
 pub mod interrupt;
+mod key_order;
+mod math;
 pub mod memory;
-pub mod power;
+pub mod metatables;
+mod power;
 pub mod sandbox;
-pub mod slow_calls;
+mod slow_calls;
 pub mod stack;
+pub mod values;
 pub mod watchdog;

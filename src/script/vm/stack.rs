@@ -3,18 +3,11 @@
 //! mlua reads only the running coroutine's stack and no upvalues, hence the raw calls.
 #![allow(unsafe_code)]
 
-use super::sandbox::HOST_CHUNK;
+use crate::script::fault::{Frame, HOST_CHUNK};
 use mlua::{Function, Lua, Thread, Value, ffi};
 use std::ffi::{CStr, c_char};
 
 const DEEPEST: i32 = 40;
-
-pub struct Frame {
-    /// The chunk's name.
-    pub source: String,
-    pub line: usize,
-    pub function: Option<String>,
-}
 
 /// The calls that a stopped coroutine was in, innermost first.
 pub fn frames(thread: &Thread) -> Vec<Frame> {

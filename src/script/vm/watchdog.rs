@@ -8,9 +8,9 @@
 #![allow(unsafe_code)]
 
 use super::interrupt::{HAS_SIGNALS, HAS_THREADS, interrupter, processor_clock};
-use super::stack::{self, Frame};
+use super::stack;
 use crate::catalog::GameFiles;
-use crate::script::Fault;
+use crate::script::fault::{Fault, Frame};
 use crate::terminal;
 use mlua::{Thread, ffi, lua_State};
 use parking_lot::Mutex;
@@ -87,9 +87,9 @@ impl Deadline {
         Deadline(())
     }
 
-    /// As `follow`, with the proof that the time is being kept.
-    pub fn follow<T>(&self, thread: &Thread, resume: impl FnOnce() -> T) -> T {
-        follow(thread, resume)
+    /// As `watch`, with the proof that the time is being kept.
+    pub fn watch<T>(&self, thread: &Thread, resume: impl FnOnce() -> T) -> T {
+        watch(thread, resume)
     }
 }
 
@@ -100,13 +100,13 @@ impl Drop for Deadline {
 }
 
 /// Lets the watchdog interrupt `thread` during `resume`.
-pub fn follow<T>(thread: &Thread, resume: impl FnOnce() -> T) -> T {
+pub fn watch<T>(thread: &Thread, resume: impl FnOnce() -> T) -> T {
     /// Hands the watch back to the coroutine that resumed this one, even in a panic.
     struct Resumer(*mut lua_State);
 
     impl Drop for Resumer {
         fn drop(&mut self) {
-            // SAFETY: it is null, or an outer call of `follow` still holds its handle.
+            // SAFETY: it is null, or an outer call of `watch` still holds its handle.
             unsafe { switch_to(self.0) };
         }
     }
@@ -174,7 +174,7 @@ unsafe fn arm(state: *mut ffi::lua_State) {
 extern "C" fn on_signal(_: c_int) {
     let state = RUNNING.with(|running| running.load(Ordering::SeqCst));
     if !state.is_null() {
-        // SAFETY: `follow` withdraws a coroutine while it is still alive.
+        // SAFETY: `watch` withdraws a coroutine while it is still alive.
         unsafe { arm(state) };
     }
 }

@@ -2,13 +2,13 @@
 
 mod notes;
 
-use super::copy::CLASSES;
 use super::reader::{Address, Found, Object, Reader};
 use crate::limits;
-use crate::script::api::{LuaBoard, LuaShape};
-use crate::script::context::refuse;
+use crate::script::userdata::{LuaBoard, LuaShape};
+use crate::script::vm::error::{explain_rust, refuse};
 use crate::script::vm::heap::Birth;
 use crate::script::vm::memory::{self, EXHAUSTED};
+use crate::script::vm::metatables::CLASSES;
 use crate::value::{self, Class, Item, LOST_KEYS, Owners, Path, Scalar};
 use mlua::{Lua, Result, Table, Value};
 use rustc_hash::FxHashMap;
@@ -59,13 +59,11 @@ impl Capture {
         walk.room.table_overhead = TABLE_OVERHEAD;
         match walk.read_tables(limits::NESTING).and_then(|()| notes::add_extras(&mut walk, host)) {
             Ok(()) => Ok(walk.capture.value),
-            Err(error) if crate::script::vm::sandbox::explain_rust(&error) == EXHAUSTED => {
-                refuse(format!(
-                    "{} has grown too large: with its snapshot, the game is {}",
-                    walk.largest_table(),
-                    memory::complaint()
-                ))
-            }
+            Err(error) if explain_rust(&error) == EXHAUSTED => refuse(format!(
+                "{} has grown too large: with its snapshot, the game is {}",
+                walk.largest_table(),
+                memory::complaint()
+            )),
             Err(error) => Err(error),
         }
     }

@@ -1,9 +1,9 @@
 //! The second part of a snapshot's walk, which notes what the plain copy left out.
 
 use super::Walk;
-use crate::script::snapshot::copy::scalar_of;
 use crate::script::snapshot::reader::{Address, Found, Object};
 use crate::script::vm::heap::{self, Birth};
+use crate::script::vm::values::scalar_of;
 use crate::value::{Class, Extras, Item, LOST_KEYS, Link, Note, Origin, Path, Scalar};
 use mlua::{Function, Result, Table, Value};
 use rustc_hash::{FxHashMap, FxHashSet};

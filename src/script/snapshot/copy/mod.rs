@@ -1,46 +1,16 @@
-//! Putting copied values back into Lua, and finding things there.
+//! Putting copied values back into Lua.
 
 mod notes;
 
 pub use notes::rebuild_run;
 
-use crate::script::api::{LuaBoard, LuaShape};
-use crate::script::context::{Context, refuse};
+use crate::script::context::Context;
+use crate::script::userdata::{LuaBoard, LuaShape};
+use crate::script::vm::error::refuse;
+use crate::script::vm::metatables::tame_class;
+use crate::script::vm::values::lookup;
 use crate::value::{self, Class, Item, Path, Scalar};
 use mlua::{IntoLua, Lua, Result, Table, Value};
-
-/// The registry's table of the metatables that `class` made: by name, and each one's name.
-pub const CLASSES: &str = "classes";
-
-#[inline]
-pub fn scalar_of(value: &Value) -> Option<Scalar> {
-    match *value {
-        Value::Boolean(yes) => Some(Scalar::Bool(yes)),
-        Value::Integer(whole) => Some(Scalar::Int(whole)),
-        Value::Number(number) => Some(Scalar::float(number)),
-        Value::String(ref text) => Some(Scalar::Text((*text.as_bytes()).into())),
-        _ => None,
-    }
-}
-
-/// In alphabetical order, for a message that lists them.
-pub fn key_names(table: &Table) -> Vec<String> {
-    let keys = table.pairs::<Value, Value>().flatten().filter_map(|(key, _)| scalar_of(&key));
-    let mut names = Vec::from_iter(keys.map(|key| key.to_string()));
-    names.sort();
-    names
-}
-
-impl IntoLua for &Scalar {
-    fn into_lua(self, lua: &Lua) -> Result<Value> {
-        Ok(match *self {
-            Scalar::Bool(yes) => Value::Boolean(yes),
-            Scalar::Int(whole) => Value::Integer(whole),
-            Scalar::Float(number) => Value::Number(number),
-            Scalar::Text(ref bytes) => Value::String(lua.create_string(bytes)?),
-        })
-    }
-}
 
 /// Builds `value` in Lua and gives its root. The tables in `reuse` are refilled in place of new
 /// ones at those paths, since scripts may hold them in locals.
@@ -139,35 +109,4 @@ impl<'a> Builder<'a> {
             Item::Lost(_) => Ok(Value::Nil),
         }
     }
-}
-
-/// A class that is fit to be set as a metatable.
-pub fn tame_class(lua: &Lua, name: &str) -> Result<Table> {
-    let class = class(lua, name)?;
-    // Added after `setmetatable` looked, it would now take effect, where no limit reaches.
-    if !class.raw_get::<Value>("__gc")?.is_nil() {
-        return refuse(format!("the class {name} has a __gc, which is not available"));
-    }
-    Ok(class)
-}
-
-/// The one metatable of this name. A file that is required later fills in its methods.
-pub fn class(lua: &Lua, name: &str) -> Result<Table> {
-    let classes: Table = lua.named_registry_value(CLASSES)?;
-    if let Some(class) = classes.raw_get(name)? {
-        return Ok(class);
-    }
-    let class = lua.create_table()?;
-    class.raw_set("__index", &class)?;
-    classes.raw_set(name, &class)?;
-    classes.raw_set(&class, name)?;
-    Ok(class)
-}
-
-/// What lies at a path that starts with a global's name.
-pub fn lookup(lua: &Lua, path: &Path) -> Result<Value> {
-    path.0.iter().try_fold(Value::Table(lua.globals()), |value, key| match value {
-        Value::Table(table) => table.raw_get(key),
-        _ => Ok(Value::Nil),
-    })
 }

@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::script::context::Context;
-use crate::script::vm::sandbox::tame_metatable;
+use crate::script::vm::metatables::tame_metatable;
 use crate::value::{self, Extras, Link, Note, Origin, Path};
 use mlua::{Lua, Result, Table, Value};
 
