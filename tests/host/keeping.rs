@@ -1,14 +1,11 @@
 //! Suspending, saving, rewinding and watching, on the shell's screens.
 
-use crate::player::{GAME, Player, SOON, scores};
+use crate::player::{COUNTDOWN, GAME, Player, SOON, scores};
 use crate::workshop::{Workshop, assert_has, checkout};
 use arcade::input::Event;
 use arcade::run::Run;
 use arcade::store::{Contest, Shelf, Store};
 use serde_json::json;
-
-/// The frames that the countdown after a pause takes.
-const COUNTDOWN: usize = 60;
 
 fn hash(player: &Player) -> u64 {
     player.run().script().snapshot().unwrap().hash()
@@ -97,7 +94,8 @@ fn a_new_run_leaves_the_old_one_waiting_and_an_error_loses_nothing() {
     ));
     leave_a_run(&workshop);
     let mut player = Player::in_game(&workshop);
-    player.tap("Down Enter F F F");
+    player.choose(&["New run"]);
+    player.tap("F F F");
     player.wait(30);
     player.sees("A - Error");
     player.tap("Escape");
@@ -109,15 +107,18 @@ fn a_new_run_leaves_the_old_one_waiting_and_an_error_loses_nothing() {
 fn save_and_load_ask_before_they_replace_anything() {
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::in_game(&workshop);
-    player.tap("Space Escape Down Down Down Enter Escape");
+    player.tap("Space Escape");
+    player.choose(&["Save", "Continue"]);
     player.wait(COUNTDOWN);
-    player.tap("Space Escape Down Down Down Enter");
+    player.tap("Space Escape");
+    player.choose(&["Save"]);
     player.sees("A - Save?");
-    player.tap("Enter Down Enter");
+    player.tap("Enter");
+    player.choose(&["Load"]);
     player.sees("A - Load?");
     player.tap("Enter");
     assert_eq!(player.state("shots"), 2);
-    player.tap("Enter Up Enter");
+    player.choose(&["Load", "Load"]);
     assert_eq!((player.state("shots"), player.run().is_practice()), (json!(1), true));
 }
 
@@ -176,7 +177,8 @@ fn a_replay_is_watched_sought_stepped_and_taken_over_and_leaves_no_trace() {
         (499, json!(1), json!(4))
     );
 
-    player.tap("Escape Down Enter");
+    player.tap("Escape");
+    player.choose(&["Take over"]);
     player.wait(COUNTDOWN);
     player.tap("F F F X");
     assert_eq!(player.state("shots"), 4);
@@ -208,7 +210,8 @@ fn the_last_twenty_runs_are_kept_and_each_best_scores() {
     assert_eq!(kept, [vec![true; 10], vec![false; 5], vec![true; 20]].concat());
     drop(store);
     let mut player = Player::at_menu(&workshop);
-    player.tap("Up Enter Enter");
+    player.tap("Up Enter");
+    player.choose(&["Watch"]);
     player.wait(2);
     assert_eq!(player.state("score"), 35);
 }
@@ -254,7 +257,7 @@ fn a_run_resumed_with_a_new_script_is_practice_and_lends_its_options_to_no_other
     workshop.write("config.toml", "[options.a]\nlevel = 7");
     let mut player = continued(&workshop);
     assert_eq!((player.run().is_practice(), player.state("level")), (true, json!(1)));
-    player.tap("Up Enter Enter Down Enter");
+    player.choose(&["Quit to the menu", "A", "New run"]);
     assert_eq!(player.state("level"), 7);
 }
 
@@ -272,7 +275,11 @@ fn an_edit_to_the_number_of_players_leaves_the_old_run_waiting() {
 fn an_option_changed_and_changed_back_costs_no_score_and_a_late_error_adds_no_run() {
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::in_game(&workshop);
-    player.tap("Escape Down Down Enter Down Right Left Up Enter");
+    player.tap("Escape");
+    player.choose(&["Mods and settings"]);
+    player.go_to("level");
+    player.tap("Right Left");
+    player.choose(&["Continue"]);
     player.wait(COUNTDOWN);
     player.tap("X");
     for main in ["not Lua", GAME] {

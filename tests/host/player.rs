@@ -24,6 +24,9 @@ pub const GAME: &str = "
 /// 250 ms, within which a saved file must take effect.
 pub const SOON: usize = 15;
 
+/// The frames that the countdown after a pause takes.
+pub const COUNTDOWN: usize = 60;
+
 pub struct Player {
     pub shell: Shell,
 }
@@ -44,6 +47,13 @@ impl Player {
         player
     }
 
+    /// On the first game's screen for its mode, mods and options.
+    pub fn at_setup(workshop: &Workshop) -> Player {
+        let mut player = Player::at_menu(workshop);
+        player.tap("Down");
+        player
+    }
+
     pub fn in_game(workshop: &Workshop) -> Player {
         let mut player = Player::at_menu(workshop);
         player.tap("Enter");
@@ -61,6 +71,30 @@ impl Player {
             self.set(name, 1.0);
             self.set(name, 0.0);
             self.wait(1);
+        }
+    }
+
+    /// Moves the cursor to the row, tile or button with this label.
+    #[track_caller]
+    pub fn go_to(&mut self, label: &str) {
+        // Down would leave the menu, and means nothing to a row of buttons.
+        let title = self.shell.title();
+        let is_row = title == "Arcade" || title.contains("Results") || title.contains("Error");
+        for _ in 0..60 {
+            if self.shell.chosen_label() == Some(label) {
+                return;
+            }
+            self.tap(if is_row { "Right" } else { "Down" });
+        }
+        panic!("there is no {label:?} on the screen {title:?}");
+    }
+
+    /// Goes to each of these labels in turn, and presses it.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.go_to(label);
+            self.tap("Enter");
         }
     }
 

@@ -1,6 +1,6 @@
 //! The shell, driven by events with no window.
 
-use crate::player::{GAME, Player, SOON, scores};
+use crate::player::{COUNTDOWN, GAME, Player, SOON, scores};
 use crate::workshop::{Workshop, assert_has};
 use arcade::input::Event;
 use serde_json::{Value as Json, json};
@@ -65,9 +65,11 @@ fn setup_chooses_the_mode_mods_options_and_seed() {
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/modes/hard.lua", "");
     workshop.write("games/a/mods/fast.lua", "");
-    let mut player = Player::at_menu(&workshop);
-    player
-        .tap("Down Down Right Down Enter Down Right Right Down 4 2 7 Backspace Up Up Up Up Enter");
+    let mut player = Player::at_setup(&workshop);
+    player.choose(&["Mode", "fast", "level", "level"]);
+    player.go_to("Seed");
+    player.tap("4 2 7 Backspace");
+    player.choose(&["Play"]);
     let recipe = player.run().recipe();
     assert_eq!(
         (&*recipe.mode, recipe.mods.len(), recipe.seed, player.state("level")),
@@ -101,8 +103,15 @@ fn a_score_is_kept_and_deleted_only_when_confirmed() {
     player.wait(30);
     player.sees("A - Results");
     drop(player);
-    for (keys, left) in [("Up Enter Down Enter Enter", 1), ("Up Enter Down Enter Up Enter", 0)] {
-        Player::at_menu(&workshop).tap(keys);
+    for (answer, left) in [(None, 1), (Some("Delete it"), 0)] {
+        let mut player = Player::at_menu(&workshop);
+        player.tap("Up Enter");
+        player.choose(&["Delete"]);
+        match answer {
+            Some(label) => player.choose(&[label]),
+            None => player.tap("Enter"),
+        }
+        drop(player);
         assert_eq!(scores(&workshop), left);
     }
 }
@@ -160,8 +169,9 @@ fn files_that_are_not_in_play_leave_the_run_alone() {
 fn a_file_that_is_gone_for_a_while_does_not_cost_the_run() {
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/mods/m.lua", "");
-    let mut player = Player::at_menu(&workshop);
-    player.tap("Down Down Down Enter Escape Enter Space");
+    let mut player = Player::at_setup(&workshop);
+    player.choose(&["m"]);
+    player.tap("Escape Enter Space");
     for name in ["games/a/mods/m.lua", "games/a/main.lua"] {
         let text = workshop.read(name);
         std::fs::remove_file(workshop.path(name)).unwrap();
@@ -178,12 +188,15 @@ fn from_pause_a_mod_joins_the_run_and_leaves_only_with_a_new_one() {
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/mods/m.lua", "on('start', function() state.hat = true end)");
     let mut player = Player::in_game(&workshop);
-    let toggle = "Escape Down Down Enter Down Enter Up Enter";
+    let toggle = |player: &mut Player, button| {
+        player.tap("Escape");
+        player.choose(&["Mods and settings", "m", button]);
+    };
     player.tap("Space");
-    player.tap(toggle);
+    toggle(&mut player, "Continue");
     player.wait(60);
     assert_eq!((player.state("shots"), player.state("hat")), (json!(1), json!(true)));
-    player.tap(toggle);
+    toggle(&mut player, "Start a new run");
     assert_eq!((player.state("shots"), player.state("hat")), (json!(0), Json::Null));
 }
 
@@ -239,4 +252,70 @@ fn no_keys_or_clicks_on_any_screen_panic() {
         seen.insert(player.shell.title());
     }
     assert!(seen.len() >= 8, "{seen:?}");
+}
+
+#[test]
+fn a_direction_that_is_held_as_the_game_continues_is_pressed_in_it() {
+    let workshop = Workshop::with_game(&format!("{GAME} action('west', 'Left')"));
+    let mut player = Player::in_game(&workshop);
+    player.tap("Escape");
+    player.set("Left", 1.0);
+    player.set("Space", 1.0);
+    player.wait(COUNTDOWN + 2);
+    assert_eq!((player.state("shots"), player.state("firing")), (json!(1), json!(false)));
+}
+
+#[test]
+fn mashing_a_key_through_the_end_skips_neither_the_results_nor_an_error() {
+    for (end, title) in [("run.finish()", "A - Results"), ("error('ouch')", "A - Error")] {
+        // From ten presses a second to two.
+        for gap in [6, 15, 30] {
+            let ending = format!("on('tick', function() if run.tick == 40 then {end} end end)");
+            let workshop = Workshop::with_game(&format!("{GAME} {ending}"));
+            let mut player = Player::in_game(&workshop);
+            for _ in 0..300 / gap {
+                player.tap("Space");
+                player.wait(gap - 1);
+            }
+            player.sees(title);
+            assert!(player.run().ticks() >= 39 && player.state("shots") != 0);
+            player.wait(60);
+            player.tap("Space");
+            assert!(!player.shell.title().starts_with(title), "a press after a rest counts");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_has_become_practice_says_so_in_play() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::in_game(&workshop);
+    // The game itself draws nothing.
+    let is_marked =
+        |player: &mut Player| player.shell.draw().pixels().iter().any(|pixel| *pixel != 0);
+    player.wait(30);
+    assert!(!is_marked(&mut player));
+    player.tap("Backspace");
+    player.wait(600);
+    assert!(player.run().is_practice() && is_marked(&mut player));
+    player.tap("F5");
+    player.wait(30);
+    assert!(!is_marked(&mut player));
+}
+
+#[test]
+fn two_people_can_rewind_only_once_the_config_allows_it() {
+    for (config, is_rewound) in [("", false), ("[play]\nshared_rewind = true", true)] {
+        let workshop = Workshop::with_game(GAME);
+        workshop.write("games/a/modes/standard.lua", "mode { players = 2 }");
+        workshop.write("config.toml", config);
+        let mut player = Player::in_game(&workshop);
+        player.wait(100);
+        player.hold("Backspace", 20);
+        player.wait(2);
+        assert_eq!(
+            (player.run().ticks() < 100, player.run().is_practice()),
+            (is_rewound, is_rewound)
+        );
+    }
 }

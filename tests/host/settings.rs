@@ -7,11 +7,10 @@ use serde_json::json;
 
 const CONFIG: &str =
     "# Mine.\r\n[Keys.A]\r\nSTOP = 'X' # ends it\r\n\r\n# The size.\r\n[window]\r\nscale = 1\r\n";
-const TO_KEYS: &str = "Down Down Down Down Down Enter";
 
 fn at_keys(workshop: &Workshop) -> Player {
-    let mut player = Player::at_menu(workshop);
-    player.tap(TO_KEYS);
+    let mut player = Player::at_setup(workshop);
+    player.choose(&["keys"]);
     player.sees("A - Keys");
     player
 }
@@ -36,7 +35,9 @@ fn a_change_leaves_the_rest_of_the_file_as_it_was() {
     std::fs::remove_file(workshop.path("config.toml")).unwrap();
     std::os::unix::fs::symlink("elsewhere.toml", workshop.path("config.toml")).unwrap();
     let mut player = at_keys(&workshop);
-    player.tap("Down Enter Q Escape Down Down Down Right");
+    player.choose(&["stop"]);
+    player.tap("Q Escape");
+    player.choose(&["scale"]);
     player.wait(SOON);
     assert_eq!(
         workshop.read("elsewhere.toml"),
@@ -48,7 +49,10 @@ fn a_change_leaves_the_rest_of_the_file_as_it_was() {
 #[test]
 fn options_and_volumes_are_there_after_a_restart() {
     let workshop = Workshop::with_game(GAME);
-    Player::at_menu(&workshop).tap("Down Down Down Right Right Down Down Down Left");
+    let mut player = Player::at_setup(&workshop);
+    player.choose(&["level", "level"]);
+    player.go_to("music");
+    player.tap("Left");
     assert_eq!(Player::in_game(&workshop).state("level"), 3);
     assert_has(&workshop.read("config.toml"), &["[sound]\nmusic = 50"]);
 }
@@ -62,17 +66,23 @@ fn a_pad_button_replaces_only_the_pads_bindings() {
 
 #[test]
 fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
-    for (presses, expected) in [
-        ("Enter X Enter", "fire=[X, pad:a] stop=[Space, F]"),
-        ("Down Enter F Enter", "stop=F fire=[Space, pad:a]"),
-        ("Down Enter F Down Enter", "stop=F"),
+    for (action, key, answer, expected) in [
+        ("fire", "X", "Swap them", "fire=[X, pad:a] stop=[Space, F]"),
+        ("stop", "F", "Move it here", "stop=F fire=[Space, pad:a]"),
+        ("stop", "F", "Let it do both", "stop=F"),
     ] {
         let workshop = Workshop::with_game(GAME);
-        at_keys(&workshop).tap(presses);
+        let mut player = at_keys(&workshop);
+        player.choose(&[action]);
+        player.tap(key);
+        player.choose(&[answer]);
         assert_eq!(keys(&workshop, "a"), expected);
     }
     let workshop = Workshop::with_game(GAME);
-    at_keys(&workshop).tap("Down Down Enter Escape Enter");
+    let mut player = at_keys(&workshop);
+    player.choose(&["up"]);
+    player.tap("Escape");
+    player.choose(&["Swap them"]);
     assert_eq!(keys(&workshop, "menu"), "up=[Escape, pad:dpup, pad:lefty-] back=[Up, W, pad:b]");
 }
 
@@ -80,13 +90,16 @@ fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
 fn waiting_or_the_pause_key_changes_nothing_and_defaults_come_back() {
     let workshop = Workshop::with_game(GAME);
     let mut player = at_keys(&workshop);
-    player.tap("Down Down Down Down Down Down Down Down Enter X Up Up Up Up Up Up Up Up");
+    player.choose(&["pause"]);
+    player.tap("X");
+    player.go_to("fire");
     assert_has(player.note(), &["X is the game's key for stop"]);
     player.tap("Enter Escape Enter");
     player.wait(301);
     player.tap("K");
     assert_eq!(workshop.read("config.toml"), "");
-    player.tap("Enter K Left Up Enter");
+    player.tap("Enter K Left");
+    player.choose(&["Restore them"]);
     assert_eq!(keys(&workshop, "a"), "fire=[Space, F, pad:a] stop=X");
 }
 

@@ -48,6 +48,13 @@ impl Workshop {
         std::fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Puts `new` in place of `old`, which must be in the file.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        assert_has(&self.read(name), &[old]);
+        self.write(name, self.read(name).replace(old, new));
+    }
+
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
