@@ -39,7 +39,7 @@ impl Desktop {
         let mut server = Process(xvfb.spawn().expect("scripts/bench installs Xvfb"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        std::fs::write(folder.path().join("config.toml"), "").unwrap();
+        std::fs::copy("config.toml", folder.path().join("config.toml")).unwrap();
         Desktop { _server: server, display: format!(":{}", number.trim()), folder }
     }
 
@@ -52,7 +52,7 @@ impl Desktop {
         command
     }
 
-    /// With the default config, and none of the player's data.
+    /// With the shipped config, and none of the player's data.
     pub fn arcade(&self, arguments: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_arcade"), arguments);
         command.arg("--data").arg(self.folder.path());

@@ -3,6 +3,8 @@
 mod desktop;
 mod figures;
 mod games;
+mod library;
+mod long_runs;
 mod memory;
 mod squares;
 mod window;
@@ -11,10 +13,12 @@ mod window;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: &[(&str, fn())] = &[
     ("squares", squares::measure),
     ("launch", window::measure_launch),
     ("idle", window::measure_idling),
+    ("library", library::measure),
+    ("long", long_runs::measure),
     ("games", games::measure),
     ("memory", memory::measure),
 ];
@@ -25,7 +29,7 @@ fn main() {
     }
     // Cargo adds `--bench`.
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
-    let names = PARTS.map(|(name, _)| name);
+    let names = Vec::from_iter(PARTS.iter().map(|(name, _)| *name));
     if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
         eprintln!("{}", arcade::spelling::unknown("part", unknown, names));
         std::process::exit(2);

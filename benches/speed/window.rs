@@ -2,6 +2,7 @@
 
 use crate::desktop::{Desktop, Process, output};
 use crate::figures::{ROUNDS, megabytes, milliseconds, report};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ const IDLING: Duration = Duration::from_secs(10);
 
 struct Launch {
     first_frame_ms: f64,
-    /// Until it takes keys.
+    /// Until the first demo shows. The frames before it take keys too.
     ready_ms: f64,
     peak_mb: f64,
 }
@@ -31,10 +32,10 @@ pub fn measure_launch() {
     report("LÖVE: to the first frame, ms", &rounds, |(love, _)| love.first_frame_ms);
     report("LÖVE: peak memory, MB", &rounds, |(love, _)| love.peak_mb);
     report("to the menu's first frame, ms", &rounds, |(_, ours)| ours.first_frame_ms);
-    report("until its demos play, ms", &rounds, |(_, ours)| ours.ready_ms);
+    report("until keys act and a demo plays, ms", &rounds, |(_, ours)| ours.ready_ms);
     report("peak memory, MB", &rounds, |(_, ours)| ours.peak_mb);
     report("first frame / LÖVE's", &rounds, |(l, ours)| ours.first_frame_ms / l.first_frame_ms);
-    report("demos / LÖVE's first frame", &rounds, |(l, ours)| ours.ready_ms / l.first_frame_ms);
+    report("keys / LÖVE's first frame", &rounds, |(l, ours)| ours.ready_ms / l.first_frame_ms);
     report("peak memory / LÖVE's", &rounds, |(love, ours)| ours.peak_mb / love.peak_mb);
 }
 
@@ -47,14 +48,19 @@ pub fn measure_idling() {
     ];
     for (label, arguments, act) in cases {
         let desktop = Desktop::new();
-        let (arcade, _) = desktop.launch(desktop.arcade(arguments));
-        output(desktop.command("xdotool", &format!("search --sync --name Arcade {act}")));
-        sleep(SETTLING);
-        let (began, before) = (Instant::now(), processor_time(&arcade));
-        sleep(IDLING);
-        let share = (processor_time(&arcade) - before).div_duration_f64(began.elapsed());
+        let share = idle_share(&desktop, desktop.arcade(arguments), act);
         println!("{label}: {:.2}% of a core", 100.0 * share);
     }
+}
+
+/// The share of a core that the arcade takes, once xdotool has done `act` to its window.
+pub fn idle_share(desktop: &Desktop, arcade: Command, act: &str) -> f64 {
+    let (arcade, _) = desktop.launch(arcade);
+    output(desktop.command("xdotool", &format!("search --sync --name Arcade {act}")));
+    sleep(SETTLING);
+    let (began, before) = (Instant::now(), processor_time(&arcade));
+    sleep(IDLING);
+    processor_time(&arcade).saturating_sub(before).div_duration_f64(began.elapsed())
 }
 
 /// Of all its threads.

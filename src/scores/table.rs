@@ -31,7 +31,7 @@ impl ScoreTable {
                 mods: serde_json::json!(mods).to_string(),
                 ..Contest::of(&recipe.files.id, mode, &BTreeSet::new(), manifest)
             },
-            rules: Arc::new(script.map(|script| script.play_rules()).unwrap_or_default()),
+            rules: Arc::new(rules_in(script, manifest)),
             ranked_by: ranking.by,
         }
     }
@@ -54,7 +54,17 @@ impl ScoreTable {
 
 /// The play rules of a recipe with all its mods, cosmetic or not.
 pub(crate) fn rules_of(recipe: &Recipe, manifest: &Manifest) -> PlayRules {
-    load_plainly(recipe, manifest).map(|script| script.play_rules()).unwrap_or_default()
+    rules_in(load_plainly(recipe, manifest), manifest)
+}
+
+/// A ranked option that the mode fixes is no choice of the player's, and so counts as a rule. That is
+/// how a daily mode gets a table for each day.
+fn rules_in(script: Option<Script>, manifest: &Manifest) -> PlayRules {
+    let mut rules = script.map(|script| script.play_rules()).unwrap_or_default();
+    for option in manifest.options.iter().filter(|option| option.ranked && option.fixed) {
+        rules.values.insert(format!("options.{}", option.name), option.value.to_string());
+    }
+    rules
 }
 
 /// Rules may be made from the seed, the date, saved values or an option that isn't ranked. None of
@@ -68,4 +78,35 @@ fn load_plainly(recipe: &Recipe, manifest: &Manifest) -> Option<Script> {
     };
     plain.options.retain(|name, _| manifest.option(name).is_ok_and(|option| option.ranked));
     Script::begin_quietly(Rc::new(plain)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+
+    /// The edition, and a digest of the code that decides play in every shipped mode and mod.
+    const SHIPPED: (u32, u64) = (1, 0);
+
+    /// This is a tripwire, and its digest is the code's own.
+    #[test]
+    fn a_change_to_the_code_of_shipped_rules_comes_with_a_new_edition() {
+        let (mut edition, mut all_code) = (0, String::new());
+        for files in Catalog::find("no such folder".as_ref()).games() {
+            for kind in [AddOn::Mode, AddOn::Mod] {
+                for id in files.ids(kind) {
+                    let recipe = Recipe::undated(files.clone()).with(kind, &id);
+                    let rules = rules_of(&recipe, &Script::describe(recipe.clone()).unwrap());
+                    edition = rules.edition;
+                    all_code.extend(rules.code.into_values());
+                }
+            }
+        }
+        assert_eq!(
+            (edition, xxhash_rust::xxh3::xxh3_64(all_code.as_bytes())),
+            SHIPPED,
+            "if code that was released has changed, raise EDITION in play_rules.rs, or players' \
+             scores would be hidden; then write the new figures here"
+        );
+    }
 }

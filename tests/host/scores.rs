@@ -2,6 +2,10 @@
 
 use crate::player::{GAME, Player};
 use crate::workshop::{Workshop, assert_has, checkout};
+use arcade::catalog::AddOn;
+use arcade::input::Input;
+use arcade::run::Run;
+use arcade::script::Recipe;
 use arcade::store::{Shelf, Store};
 use serde_json::{Value as Json, json};
 
@@ -273,4 +277,19 @@ fn released_scores_stand_in_todays_tables_unless_their_rules_were_edited() {
         assert_eq!(all.len(), 13, "{format}");
         assert_has(&workshop.arcade("scores --data data").succeeded(), &["under other rules"]);
     }
+}
+
+#[test]
+fn each_day_of_the_daily_mode_has_its_own_table() {
+    let workshop = Workshop::new();
+    let (mut store, _) = Store::open(&workshop.path("data")).unwrap();
+    let places = ["2001-01-01", "2001-01-02", "2001-01-01"].map(|date| {
+        let daily = workshop.recipe("tetris").with(AddOn::Mode, "daily");
+        let mut run = Run::start(Recipe { date: date.into(), ..daily }).unwrap();
+        while run.outcome().is_none() {
+            run.tick(&Input::tap(1, "hard_drop")).unwrap();
+        }
+        store.keep_finished(&run)
+    });
+    assert_eq!(places, [Some(0), Some(0), Some(1)]);
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// A demo is played this far at once, so that its picture shows a game under way.
 const HEAD_START: u64 = 900;
-const HEAD_START_TIME: Duration = Duration::from_millis(30);
+const HEAD_START_TIME: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub struct Demo {
@@ -48,8 +48,9 @@ impl Demo {
     /// Starts it and draws its first picture, unless that has been done. Says whether it did.
     pub(super) fn wake(&mut self) -> bool {
         let Stage::Ready(recipe) = &self.stage else { return false };
-        let (began, ticks) = (Instant::now(), if recipe.demo { HEAD_START } else { 0 });
+        let ticks = if recipe.demo { HEAD_START } else { 0 };
         self.start(recipe.clone());
+        let began = Instant::now();
         for _ in (0..ticks).take_while(|_| began.elapsed() < HEAD_START_TIME) {
             self.tick();
         }

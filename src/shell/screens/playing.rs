@@ -10,7 +10,7 @@ use crate::shell::input::Key;
 use crate::shell::widgets::Ui;
 
 const PAUSE_BUTTON: Rect = Rect::new(620.0, 0.0, 20.0, 20.0);
-const PRACTICE_TAG: Rect = Rect::new(564.0, 347.0, 76.0, 13.0);
+const PRACTICE_TAG: Rect = Rect::new(0.0, 0.0, 76.0, 13.0);
 
 #[derive(Default)]
 pub struct Playing {
