@@ -29,6 +29,7 @@ pub mod world;
 
 pub mod blocks;
 pub mod canvas;
+mod format;
 pub mod input;
 pub mod sound;
 pub mod value;

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
-    field: Field,
+    pub(crate) field: Field,
     /// Row by row from the bottom; 0 where the cell is empty.
-    tags: Vec<u32>,
+    pub(crate) tags: Vec<u32>,
 }
 
 impl Board {

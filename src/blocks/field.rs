@@ -8,9 +8,9 @@ pub const MAX_HEIGHT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {
-    width: usize,
+    pub(crate) width: usize,
     /// Bottom first, with column 0 in the lowest bit.
-    rows: Vec<u32>,
+    pub(crate) rows: Vec<u32>,
 }
 
 impl Field {

@@ -43,9 +43,9 @@ impl Mask {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
-    turns: Vec<Mask>,
+    pub(crate) turns: Vec<Mask>,
     /// For each pair of turns, the offsets to try once turning in place has failed.
-    kicks: Vec<Vec<(i32, i32)>>,
+    pub(crate) kicks: Vec<Vec<(i32, i32)>>,
 }
 
 impl Shape {

@@ -3,6 +3,7 @@
 use super::blame;
 use crate::canvas::{HEIGHT, WIDTH};
 use crate::config::Config;
+use crate::format::spell_out_extras;
 use crate::input::{Input, Keymap};
 use crate::script::{Fault, Manifest, Recipe, Script, Snapshot};
 use crate::value::Path;
@@ -79,7 +80,7 @@ impl Trial {
 
     fn look(&mut self) -> Result<(), Fault> {
         let snapshot = self.script.snapshot()?;
-        let data = snapshot.data.spelt_out();
+        let data = spell_out_extras(&snapshot.data);
         let losses = data.losses().into_iter().take(3);
         self.findings.extend(losses.map(|(path, what)| blame::loss(&self.script, &path, &what)));
 
@@ -89,7 +90,7 @@ impl Trial {
         self.expect_frozen_rules()?;
         if let Some(twin) = self.twin.as_ref().filter(|_| self.findings.is_empty()) {
             let copy = twin.snapshot()?;
-            let symptom = match data.differences(&copy.data.spelt_out()).first() {
+            let symptom = match data.differences(&spell_out_extras(&copy.data)).first() {
                 Some(difference) => Some((difference.to_string(), Some(difference.path.clone()))),
                 None if snapshot.world != copy.world => {
                     Some(("its timers, dice or saves differ".into(), None))
@@ -112,8 +113,8 @@ impl Trial {
         actor: &str,
         act: impl Fn(&Script) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let after = self.script.snapshot()?.data.spelt_out();
-        if let Some(change) = before.data.spelt_out().differences(&after).first() {
+        let after = spell_out_extras(&self.script.snapshot()?.data);
+        if let Some(change) = spell_out_extras(&before.data).differences(&after).first() {
             let message = format!("{actor} changes the run: {change}");
             self.findings.push(self.trace(message, &change.path, self.inputs.len(), act));
         }

@@ -4,8 +4,8 @@
 use super::envelope::{self, DAMAGED, Packed, check_size};
 use super::log::Log;
 use super::segment::{self, Contents, Heading, StoredSegment};
+use crate::format::v1;
 use crate::run::{Recording, Segment};
-use crate::script::Snapshot;
 use crate::terminal::at;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -13,11 +13,11 @@ use std::sync::Arc;
 
 /// All but the files and saved values. A change to it needs a new version, and a way to read the old.
 #[derive(Serialize, Deserialize)]
-struct Body {
+struct Body<S = v1::Snapshot> {
     heading: Heading,
     is_practice: bool,
     last_tick: u64,
-    segments: Vec<StoredSegment<Snapshot>>,
+    segments: Vec<StoredSegment<S>>,
     log: Log,
     /// The lengths of the files and saved values, which follow the body.
     lengths: Vec<usize>,
@@ -27,7 +27,7 @@ pub fn pack(recording: &Recording) -> Result<Packed, String> {
     let (mut contents, mut segments) = (Contents::default(), Vec::new());
     for Segment { recipe, snapshot } in &recording.segments {
         let snapshot =
-            snapshot.as_deref().map(|snapshot| (snapshot.clone(), &snapshot.world.saves));
+            snapshot.as_deref().map(|snapshot| (snapshot.stored(), &snapshot.world.saves));
         segments.push(contents.store(recipe, snapshot));
     }
     let body = Body {
@@ -59,7 +59,8 @@ fn assemble(body: Body, mut rest: &[u8]) -> Option<Recording> {
     for length in body.lengths {
         contents.push(Arc::from(rest.split_off(..length)?));
     }
-    let segments = segment::restore(&body.heading, body.segments, &contents, Some)?;
+    let read_snapshot = |stored: v1::Snapshot| Some(stored.into());
+    let segments = segment::restore(&body.heading, body.segments, &contents, read_snapshot)?;
     let mut recording = Recording::of(segments, body.last_tick, body.is_practice);
     body.log.add_to(&mut recording);
     Some(recording)

@@ -1,6 +1,6 @@
 //! A stretch of a run's inputs and hashes, as replays and parcels hold it.
 
-use crate::input::Input;
+use crate::format::v1::Input;
 use crate::run::Recording;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -17,13 +17,15 @@ impl Log {
     pub fn of(recording: &Recording, ticks: RangeInclusive<u64>) -> Log {
         let first = recording.inputs.partition_point(|(tick, _)| tick < ticks.start());
         let inputs = recording.inputs[first..].iter().take_while(|(tick, _)| tick <= ticks.end());
-        let inputs = spaced(inputs.cloned());
+        let inputs = spaced(inputs.map(|(tick, input)| (*tick, input.into())));
         let hashes = recording.hashes.range(ticks).map(|(&tick, hash)| (tick, hash.to_le_bytes()));
         Log { inputs, hashes: spaced(hashes) }
     }
 
     pub fn add_to(self, recording: &mut Recording) {
-        recording.inputs.extend(unspaced(self.inputs));
+        for (tick, input) in unspaced(self.inputs) {
+            recording.inputs.push((tick, input.into()));
+        }
         for (tick, hash) in unspaced(self.hashes) {
             recording.hashes.insert(tick, u64::from_le_bytes(hash));
         }

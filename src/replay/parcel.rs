@@ -7,6 +7,7 @@
 use super::envelope::{API, DAMAGED};
 use super::log::Log;
 use super::segment::{self, Contents, Heading, StoredSaves, StoredSegment};
+use crate::format::v1;
 use crate::limits::MB;
 use crate::run::{Checkpoints, Recording, Run, Segment};
 use crate::script::{Fault, Snapshot};
@@ -77,7 +78,8 @@ impl Packer {
     /// The run up to here, ending in a snapshot, so that resuming it recomputes nothing.
     pub fn pack_to_resume(&mut self, run: &mut Run) -> Result<Parcel, Fault> {
         let snapshot = run.last_good_snapshot()?;
-        let (now, saves, piece) = (run.ticks(), &snapshot.world.saves, encode(&snapshot));
+        let (now, saves) = (run.ticks(), &snapshot.world.saves);
+        let piece = encode(&snapshot.stored());
         self.latest_size = piece.len();
         let recording = run.recorded();
 
@@ -120,7 +122,8 @@ impl Packer {
         for Segment { recipe, snapshot } in segments {
             let snapshot = snapshot.as_ref().map(|snapshot| {
                 let known = known.iter().find(|(other, _)| Rc::ptr_eq(other, snapshot));
-                let piece = known.map_or_else(|| encode(&**snapshot), |(_, piece)| piece.clone());
+                let piece =
+                    known.map_or_else(|| encode(&snapshot.stored()), |(_, piece)| piece.clone());
                 self.snapshots.push((snapshot.clone(), piece.clone()));
                 (contents.push(piece), &snapshot.world.saves)
             });
@@ -183,7 +186,10 @@ impl Parcel {
     }
 
     fn assemble(&self, outline: Outline) -> Option<Unpacked> {
-        let read_snapshot = |index: usize| postcard::from_bytes(self.pieces.get(index)?).ok();
+        let read_snapshot = |index: usize| {
+            let stored: v1::Snapshot = postcard::from_bytes(self.pieces.get(index)?).ok()?;
+            Some(Snapshot::from(stored))
+        };
         let segments =
             segment::restore(&outline.heading, outline.segments, &self.pieces, read_snapshot)?;
         let first_minute = segments.first()?.first_tick() / MINUTE;
@@ -195,7 +201,7 @@ impl Parcel {
             run.packer.logs.insert(minute, piece.clone());
         }
         for (index, saves) in outline.landmarks {
-            let mut snapshot: Snapshot = read_snapshot(index).filter(Snapshot::is_valid)?;
+            let mut snapshot = read_snapshot(index).filter(Snapshot::is_valid)?;
             snapshot.world.saves = segment::restore_saves(saves, &self.pieces);
             let (piece, saves) = (self.pieces[index].clone(), snapshot.world.saves.clone());
             let bytes = piece.len() + saves.bytes();

@@ -1,10 +1,10 @@
 //! A segment as replays and parcels hold it, with its files and saved values set apart.
 
 use crate::catalog::{Entry, File, GameFiles};
+use crate::format::v1::Scalar;
 use crate::limits::{self, MB};
 use crate::run::Segment;
 use crate::script::{Recipe, Snapshot};
-use crate::value::Scalar;
 use crate::world::Saves;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -81,7 +81,11 @@ impl Contents {
             mode: recipe.mode.clone(),
             mods: recipe.mods.clone(),
             sets: recipe.sets.clone(),
-            options: recipe.options.clone(),
+            options: recipe
+                .options
+                .iter()
+                .map(|(name, value)| (name.clone(), value.into()))
+                .collect(),
             saves: self.store_saves(recipe, &recipe.saves),
             demo: recipe.demo,
             snapshot,
@@ -146,7 +150,7 @@ pub fn restore<S>(
             mode,
             mods,
             sets,
-            options,
+            options: options.into_iter().map(|(name, value)| (name, value.into())).collect(),
             saves: restore_saves(saves, contents),
             demo,
             reads: Rc::clone(&reads),

@@ -17,7 +17,6 @@ use crate::blocks::{Board, Shape};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// Saves are stored in this shape, so variants are only ever added at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Item {
     Scalar(Scalar),
@@ -54,7 +53,7 @@ impl Table {
         Some(&self.entries[index].1)
     }
 
-    fn insert(&mut self, key: Scalar, item: Item) {
+    pub(crate) fn insert(&mut self, key: Scalar, item: Item) {
         match self.entries.binary_search_by(|(other, _)| other.cmp(&key)) {
             Ok(index) => self.entries[index].1 = item,
             Err(index) => self.entries.insert(index, (key, item)),

@@ -36,8 +36,8 @@ pub struct Pointer {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Controls {
-    buttons: BTreeMap<usize, BTreeMap<Rc<str>, Button>>,
-    pointers: BTreeMap<usize, Pointer>,
+    pub(crate) buttons: BTreeMap<usize, BTreeMap<Rc<str>, Button>>,
+    pub(crate) pointers: BTreeMap<usize, Pointer>,
 }
 
 impl Controls {

@@ -5,9 +5,11 @@ mod saves;
 mod streams;
 mod timers;
 
+pub(crate) use controls::Pointer;
 pub use controls::{Button, Controls};
 pub use saves::{SaveChange, Saves};
 pub use streams::{Stream, Streams};
+pub(crate) use timers::Timer;
 pub use timers::{TimerId, Timers};
 
 use serde::{Deserialize, Serialize};

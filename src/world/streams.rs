@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// The state of Blackman and Vigna's generator xoshiro256++.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stream([u64; 4]);
+pub struct Stream(pub(crate) [u64; 4]);
 
 impl Stream {
     pub fn new(seed: u64, name: &str) -> Stream {
@@ -46,8 +46,8 @@ impl Stream {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Streams {
-    seed: u64,
-    by_name: BTreeMap<String, Stream>,
+    pub(crate) seed: u64,
+    pub(crate) by_name: BTreeMap<String, Stream>,
 }
 
 impl Streams {

@@ -16,20 +16,20 @@ const TICK: Moment = 1_000_000;
 const SECOND: f64 = (TICK * TICKS_PER_SECOND as Moment) as f64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Timer {
-    due: Moment,
-    period: Option<Moment>,
-    event: Rc<str>,
+pub(crate) struct Timer {
+    pub(crate) due: Moment,
+    pub(crate) period: Option<Moment>,
+    pub(crate) event: Rc<str>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Timers {
-    by_id: BTreeMap<TimerId, Timer>,
-    queue: BTreeSet<(Moment, TimerId)>,
-    last_id: TimerId,
-    tick: Moment,
+    pub(crate) by_id: BTreeMap<TimerId, Timer>,
+    pub(crate) queue: BTreeSet<(Moment, TimerId)>,
+    pub(crate) last_id: TimerId,
+    pub(crate) tick: Moment,
     /// What new timers count from: the tick or, in a timer's handler, when that one was due.
-    now: Moment,
+    pub(crate) now: Moment,
 }
 
 impl Timers {

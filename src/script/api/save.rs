@@ -1,11 +1,11 @@
 //! `save`: plain values that outlast a run. Each is stored as a `Value` whose root holds it at 1.
 
 use super::{Args, Module, Name};
-use crate::limits;
 use crate::script::context::Context;
 use crate::script::snapshot::capture::{Bounds, Capture};
 use crate::script::snapshot::copy;
 use crate::value::{self, Class, Item};
+use crate::{format, limits};
 use mlua::{Lua, Result, Value};
 use std::sync::Arc;
 
@@ -14,8 +14,8 @@ pub fn install(save: &Module) -> Result<()> {
         let Name(key) = args.next("key")?;
         let Some(bytes) = cx.world.borrow().saves.get(&key) else { return args.next("default") };
         cx.recipe.reads.borrow_mut().saves.insert(key.to_string());
-        match postcard::from_bytes::<value::Value>(&bytes) {
-            Ok(value) if value.is_valid() && is_plain(&value) => {
+        match format::decode_value(&bytes) {
+            Some(value) if is_plain(&value) => {
                 copy::rebuild(lua, cx, &value, &[])?.raw_get::<Value>(1)
             }
             _ => args.refuse(format!("the saved value '{key}' is damaged")),
@@ -47,7 +47,7 @@ fn encode(lua: &Lua, cx: &Context, args: &Args, key: &str, value: Value) -> Resu
         return args
             .refuse("only booleans, numbers, strings and plain tables of them can be saved");
     }
-    let bytes = postcard::to_stdvec(&value).map_err(mlua::Error::runtime)?;
+    let bytes = format::encode_value(&value);
     if !cx.world.borrow().saves.has_room_for(key, &bytes) {
         return args.refuse(too_large);
     }

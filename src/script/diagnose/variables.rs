@@ -5,7 +5,7 @@ use crate::script::fault::{Fault, file_of};
 use crate::script::snapshot::capture::Capture;
 use crate::script::vm::metatables::CLASSES;
 use crate::script::vm::stack;
-use crate::value;
+use crate::{format, value};
 use mlua::{Table, Value};
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ impl Script {
     pub fn variables(&self) -> Result<value::Value, Fault> {
         let found = self.guard(self.find_variables())?;
         let copy = Capture::of_run(&self.lua, &self.host, &found, self.rules.as_ref(), 0);
-        Ok(self.guard(copy)?.spelt_out())
+        Ok(format::spell_out_extras(&self.guard(copy)?))
     }
 
     fn find_variables(&self) -> mlua::Result<Table> {

@@ -6,11 +6,10 @@ pub mod history;
 mod reader;
 mod restore;
 
+use crate::format::{self, v1};
 use crate::value::{Path, Scalar, Value};
 use crate::world::World;
-use serde::{Deserialize, Serialize, Serializer};
-use std::io::BufWriter;
-use xxhash_rust::xxh3::Xxh3;
+use serde::{Deserialize, Serialize};
 
 const STATE: &str = "state";
 const PAYLOADS: &str = "timers";
@@ -27,16 +26,17 @@ pub struct Snapshot {
 impl Snapshot {
     /// Saved values count only by what they did to the run, since a replay carries just those it read.
     pub fn hash(&self) -> u64 {
-        let plain = (&self.world, PlainTables(&self.data), &self.data.boards);
-        // It is hashed as it is encoded, since a large state has no room for one more copy.
-        let mut hasher = BufWriter::new(Xxh3::new());
-        let _ = postcard::to_io(&plain, &mut hasher);
-        hasher.into_inner().map_or(0, |hasher| hasher.digest())
+        format::hash(&self.world, &self.data)
+    }
+
+    /// In the form that replays and the store hold, ready to be written.
+    pub(crate) fn stored(&self) -> impl Serialize {
+        v1::Snapshot { world: v1::World::from(&self.world), data: v1::value(&self.data) }
     }
 
     /// Whether one that was read from a file is such as a run could have made.
     pub fn is_valid(&self) -> bool {
-        self.world.is_valid() && self.data.is_valid() && self.data.unpack().is_some()
+        self.world.is_valid() && self.data.is_valid() && format::unpack_extras(&self.data).is_some()
     }
 
     pub fn state_json(&self) -> serde_json::Value {
@@ -50,7 +50,7 @@ impl Snapshot {
     /// Takes in what an edit added to the game's start, given that start before and after it.
     pub fn adopt(&mut self, old_start: &Snapshot, new_start: &Snapshot) {
         let (Some((live, mut extras)), Some((fresh, fresh_extras))) =
-            (self.data.unpack(), new_start.data.unpack())
+            (format::unpack_extras(&self.data), format::unpack_extras(&new_start.data))
         else {
             return;
         };
@@ -62,17 +62,13 @@ impl Snapshot {
             merge.carry(&Path::parse(PAYLOADS), &Scalar::Int(fresh), Scalar::Int(live));
         }
         merge.carry_extras(&fresh_extras, &mut extras);
-        live.pack(&extras, (&[], &[]));
+        format::pack_extras(&mut live, &extras, &Value { tables: Vec::new(), boards: Vec::new() });
         self.data = live;
     }
 }
 
-/// Serialises as a value's tables would without the extras.
-struct PlainTables<'a>(&'a Value);
-
-impl Serialize for PlainTables<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let root = self.0.plain_root();
-        serializer.collect_seq([&root].into_iter().chain(self.0.tables.iter().skip(1)))
+impl From<v1::Snapshot> for Snapshot {
+    fn from(stored: v1::Snapshot) -> Snapshot {
+        Snapshot { world: stored.world.into(), data: stored.data.into() }
     }
 }

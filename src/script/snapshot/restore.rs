@@ -2,6 +2,7 @@
 
 use super::capture::Capture;
 use super::{ENDING, PAYLOADS, STATE, Snapshot, copy};
+use crate::format;
 use crate::script::Script;
 use crate::script::context::Phase;
 use crate::script::fault::Fault;
@@ -36,7 +37,7 @@ impl Script {
             self.cx.written_saves.take();
             return Ok(());
         }
-        let Some((data, extras)) = snapshot.data.unpack() else {
+        let Some((data, extras)) = format::unpack_extras(&snapshot.data) else {
             return self.guard(refuse("the snapshot is damaged"));
         };
         let loaded = self.find_loaded(&extras.names)?;
@@ -82,7 +83,7 @@ impl Script {
             }
         }
         if data.has_losses() {
-            for (path, what) in data.spelt_out().losses() {
+            for (path, what) in format::spell_out_extras(data).losses() {
                 let sentence = format!("{what} in {path}");
                 losses.push((path, sentence));
             }

@@ -1,10 +1,11 @@
 //! The second part of a snapshot's walk, which notes what the plain copy left out.
 
 use super::Walk;
+use crate::format;
 use crate::script::snapshot::reader::{Address, Found, Object};
 use crate::script::vm::heap::{self, Birth};
 use crate::script::vm::values::scalar_of;
-use crate::value::{Class, Extras, Item, LOST_KEYS, Link, Note, Origin, Path, Scalar};
+use crate::value::{self, Class, Extras, Item, LOST_KEYS, Link, Note, Origin, Path, Scalar};
 use mlua::{Function, Result, Table, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -26,7 +27,7 @@ pub fn add_extras(walk: &mut Walk, host: &Table) -> Result<()> {
     let value = &mut walk.capture.value;
     let (tables, boards) =
         (value.tables.split_off(table_count), value.boards.split_off(board_count));
-    value.pack(&extras, (&tables, &boards));
+    format::pack_extras(value, &extras, &value::Value { tables, boards });
     Ok(())
 }
 
