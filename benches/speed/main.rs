@@ -6,6 +6,7 @@ mod games;
 mod library;
 mod long_runs;
 mod memory;
+mod rollback;
 mod squares;
 mod window;
 
@@ -20,6 +21,7 @@ const PARTS: &[(&str, fn())] = &[
     ("library", library::measure),
     ("long", long_runs::measure),
     ("games", games::measure),
+    ("rollback", rollback::measure),
     ("memory", memory::measure),
 ];
 

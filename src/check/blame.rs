@@ -1,8 +1,9 @@
 //! Finding the line behind data that a snapshot doesn't hold.
 
+use super::symptom::Symptom;
 use crate::catalog::File;
 use crate::script::{Fault, Script, mention};
-use crate::value::Path;
+use crate::value::{Difference, Item, Path, Value};
 
 /// The files of this run, latest loaded first, without the tests and annotations.
 fn sources(script: &Script) -> impl Iterator<Item = &File> {
@@ -39,31 +40,76 @@ pub fn loss(script: &Script, path: &Path, what: &str) -> Fault {
     }
 }
 
-/// Names the variables in which a straight run and a restored one differ.
-pub fn divergence(
-    straight: &Script,
-    twin: &Script,
-    symptom: &str,
-    path: Option<&Path>,
-) -> Result<Fault, Fault> {
-    let files = straight.files();
-    let mut differences = straight.variables()?.differences(&twin.variables()?);
-    differences.retain(|difference| difference.path.0.len() > 1);
-    // What differs inside a table is often only `state`, seen through a local.
-    differences.sort_by_key(|difference| difference.path.0.len());
-    let message = format!("a run restored from a snapshot differs from a straight one ({symptom})");
-    let Some(variable) = differences.first().map(|difference| &difference.path.0) else {
-        let fault = Fault::new(files, format!("{message}; does it take # of a list with holes?"));
-        return Ok(match path {
-            Some(path) => at_mention(straight, fault, path),
-            None => fault,
-        });
-    };
-    let name = Path(variable[1..2].to_vec());
-    let fault =
-        Fault::new(files, format!("{name} changes outside state, so a reload loses it: {message}"));
-    Ok(match mention(files.get(&variable[0].to_string()), &name) {
-        Some((file, line)) => fault.at(file, line),
-        None => at_mention(straight, fault, &name),
+/// Names the variable in which a straight run and one restored into a fresh Lua state differ.
+pub fn divergence(straight: &Script, twin: &Script, symptom: &Symptom) -> Result<Fault, Fault> {
+    let message =
+        format!("a run restored from a snapshot differs from a straight one ({})", symptom.words);
+    let differences = variable_differences(&straight.variables()?, &twin.variables()?);
+    Ok(match differences.first() {
+        Some(difference) => {
+            let cause = format!("changes outside state, so a reload loses it: {message}");
+            at_variable(straight, difference, &cause)
+        }
+        None => at_symptom(straight, symptom, &message),
     })
+}
+
+/// The same for a run that went back a few ticks in its own Lua state, and played them again.
+pub fn rollback_divergence(
+    straight: &Script,
+    rewound: &Script,
+    symptom: &Symptom,
+) -> Result<Fault, Fault> {
+    let message =
+        format!("a run that goes back a few ticks differs from a straight one ({})", symptom.words);
+    let differences = variable_differences(
+        &straight.variables_beside_state()?,
+        &rewound.variables_beside_state()?,
+    );
+    for difference in &differences {
+        if let (Some(Item::Rule(place)), Some(Item::Table(_))) =
+            (&difference.before, &difference.after)
+        {
+            let cause = format!(
+                "holds on to {place}, which a rewind replaces, so look it up each time: {message}"
+            );
+            return Ok(at_variable(straight, difference, &cause));
+        }
+    }
+    Ok(match differences.first() {
+        Some(difference) => {
+            let cause = format!("changes outside state, so a rewind doesn't undo it: {message}");
+            at_variable(straight, difference, &cause)
+        }
+        None => at_symptom(straight, symptom, &message),
+    })
+}
+
+/// Each path starts with a file and a variable's name. The shortest come first, since what differs deep
+/// inside a table is often only `state`, seen through a local.
+fn variable_differences(first: &Value, second: &Value) -> Vec<Difference> {
+    let mut differences = first.differences(second);
+    differences.retain(|difference| difference.path.0.len() > 1);
+    differences.sort_by_key(|difference| difference.path.0.len());
+    differences
+}
+
+fn at_variable(script: &Script, difference: &Difference, cause: &str) -> Fault {
+    let steps = &difference.path.0;
+    let (file, name) = (steps[0].to_string(), Path(vec![steps[1].clone()]));
+    let fault = Fault::new(script.files(), format!("{name} {cause}"));
+    match mention(script.files().get(&file), &name) {
+        Some((file, line)) => fault.at(file, line),
+        None => at_mention(script, fault, &name),
+    }
+}
+
+/// For when no variable differs.
+fn at_symptom(script: &Script, symptom: &Symptom, message: &str) -> Fault {
+    let fault =
+        Fault::new(script.files(), format!("{message}; does it take # of a list with holes?"));
+    match &symptom.path {
+        Some(path) => at_mention(script, fault, path),
+        None => fault,
+    }
 }

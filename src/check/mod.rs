@@ -4,6 +4,8 @@ mod blame;
 mod cosmetic;
 mod fields;
 mod handlers;
+mod rollback;
+mod symptom;
 mod trial;
 
 use crate::catalog::{AddOn, GameFiles};
@@ -18,7 +20,7 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
     let plain = Recipe { options: config.options(&files.id), ..Recipe::new(files.clone(), 1) };
     let mut checker = Checker { config, findings: Vec::new(), fired: BTreeSet::new() };
     if checker.try_out(plain.clone()) {
-        // What is wrong by itself would only be wrong again in company.
+        // A mode or mod that fails by itself is left out of the combinations.
         let mut working = |kind| {
             let mut ids = files.ids(kind);
             ids.retain(|id| {
@@ -67,9 +69,12 @@ impl Checker<'_> {
             }
         };
         let script = trial.script();
-        let clashes = self.config.clashes(&script.files().id, &script.manifest());
-        clashes.into_iter().for_each(|clash| self.report(clash));
-        script.likely_typos().into_iter().for_each(|typo| self.report(typo));
+        for clash in self.config.clashes(&script.files().id, &script.manifest()) {
+            self.report(clash);
+        }
+        for typo in script.likely_typos() {
+            self.report(typo);
+        }
 
         let result = trial.play();
         self.fired.extend(trial.script().latest_events().into_iter().map(|latest| latest.event));

@@ -1,6 +1,6 @@
 //! One brief run on random input, beside a twin that is restored from its snapshots.
 
-use super::blame;
+use super::{blame, rollback, symptom};
 use crate::canvas::{HEIGHT, WIDTH};
 use crate::config::Config;
 use crate::format::spell_out_extras;
@@ -12,8 +12,9 @@ use std::rc::Rc;
 
 const TICKS: usize = 720;
 const DEMO_TICKS: usize = 1800;
-/// Ticks between two close looks, and between two twins.
+/// Ticks between two looks, each of which draws and compares.
 const LOOK: usize = 20;
+/// Ticks between two twins.
 const TWIN: usize = 120;
 
 pub struct Trial {
@@ -38,7 +39,7 @@ impl Trial {
         &self.script
     }
 
-    /// Stops at the first look that finds anything, since all after it would be echoes.
+    /// Stops at the first look that finds anything, since whatever came after would have the same cause.
     pub fn play(&mut self) -> Result<(), Fault> {
         let is_demo = self.script.recipe().demo;
         for tick in 0..=if is_demo { DEMO_TICKS } else { TICKS } {
@@ -66,6 +67,11 @@ impl Trial {
             }
             self.inputs.push(inputs);
         }
+        if self.findings.is_empty()
+            && let Err(fault) = rollback::compare(self.script.recipe(), &self.keymap, &self.inputs)
+        {
+            self.findings.push(fault);
+        }
         Ok(())
     }
 
@@ -80,8 +86,7 @@ impl Trial {
 
     fn look(&mut self) -> Result<(), Fault> {
         let snapshot = self.script.snapshot()?;
-        let data = spell_out_extras(&snapshot.data);
-        let losses = data.losses().into_iter().take(3);
+        let losses = spell_out_extras(&snapshot.data).losses().into_iter().take(3);
         self.findings.extend(losses.map(|(path, what)| blame::loss(&self.script, &path, &what)));
 
         let frame = self.script.draw(&self.keymap)?.pixels().to_vec();
@@ -89,19 +94,12 @@ impl Trial {
         self.expect_unchanged(&snapshot, "draw", |script| script.draw(&keymap).map(drop))?;
         self.expect_frozen_rules()?;
         if let Some(twin) = self.twin.as_ref().filter(|_| self.findings.is_empty()) {
-            let copy = twin.snapshot()?;
-            let symptom = match data.differences(&spell_out_extras(&copy.data)).first() {
-                Some(difference) => Some((difference.to_string(), Some(difference.path.clone()))),
-                None if snapshot.world != copy.world => {
-                    Some(("its timers, dice or saves differ".into(), None))
-                }
-                None if twin.draw(&keymap)?.pixels() != frame => {
-                    Some(("its picture differs".into(), None))
-                }
-                None => None,
-            };
-            if let Some((symptom, path)) = symptom {
-                self.findings.push(blame::divergence(&self.script, twin, &symptom, path.as_ref())?);
+            let mut found = symptom::between(&snapshot, &twin.snapshot()?);
+            if found.is_none() {
+                found = symptom::in_picture(&frame, twin.draw(&keymap)?.pixels());
+            }
+            if let Some(symptom) = found {
+                self.findings.push(blame::divergence(&self.script, twin, &symptom)?);
             }
         }
         Ok(())
@@ -113,8 +111,12 @@ impl Trial {
         actor: &str,
         act: impl Fn(&Script) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
-        let after = spell_out_extras(&self.script.snapshot()?.data);
-        if let Some(change) = spell_out_extras(&before.data).differences(&after).first() {
+        let after = self.script.snapshot()?.data;
+        if after == before.data {
+            return Ok(());
+        }
+        let changes = spell_out_extras(&before.data).differences(&spell_out_extras(&after));
+        if let Some(change) = changes.first() {
             let message = format!("{actor} changes the run: {change}");
             self.findings.push(self.trace(message, &change.path, self.inputs.len(), act));
         }

@@ -105,6 +105,36 @@ fn data_outside_state() {
 }
 
 #[test]
+fn a_table_of_state_that_a_local_holds_on_to() {
+    finds(
+        "on('start', function() state.hero = { x = 0 } end)
+        local hero
+        on('tick', function() hero = hero or state.hero hero.x = hero.x + 1 end)",
+        &["hero holds on to state.hero", "goes back a few ticks", "state.hero.x goes from 2 to 0"],
+    );
+}
+
+#[test]
+fn a_table_of_state_that_only_draw_holds_on_to() {
+    finds(
+        "on('start', function() state.hero = { x = 0 } end)
+        local shown
+        on('tick', function() state.hero.x = run.tick end)
+        on('draw', function() shown = shown or state.hero gfx.text(shown.x, 0, 0) end)",
+        &["shown holds on to state.hero", "its picture differs"],
+    );
+}
+
+#[test]
+fn a_variable_that_going_back_does_not_undo() {
+    finds(
+        "\nlocal visits = 0
+        on('tick', function() if run.tick == 5 then visits = visits + 1 state.n = visits end end)",
+        &["visits changes outside state", "a rewind doesn't undo it"],
+    );
+}
+
+#[test]
 fn a_closure_inside_state() {
     finds(
         "on('start', function()\nstate.later = function() end end)",

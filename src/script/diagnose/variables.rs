@@ -2,7 +2,7 @@
 
 use crate::script::Script;
 use crate::script::fault::{Fault, file_of};
-use crate::script::snapshot::capture::Capture;
+use crate::script::snapshot::capture::{Bounds, Capture};
 use crate::script::vm::metatables::CLASSES;
 use crate::script::vm::stack;
 use crate::{format, value};
@@ -12,8 +12,21 @@ use std::collections::HashSet;
 impl Script {
     /// The variables that no snapshot holds, as `[file][name]`. Globals have an empty file name.
     pub fn variables(&self) -> Result<value::Value, Fault> {
+        self.copy_variables(self.rules.as_ref())
+    }
+
+    /// The same, but a table that is part of `state` or `rules` stands as its path there.
+    pub(crate) fn variables_beside_state(&self) -> Result<value::Value, Fault> {
+        let roots =
+            [("rules", self.global_table("rules")?), ("state", self.global_table("state")?)];
+        let roots = self.guard(self.lua.create_table_from(roots))?;
+        let known = self.guard(Capture::of(&self.lua, &roots, Bounds::default()))?;
+        self.copy_variables(Some(&known))
+    }
+
+    fn copy_variables(&self, by_path: Option<&Capture>) -> Result<value::Value, Fault> {
         let found = self.guard(self.find_variables())?;
-        let copy = Capture::of_run(&self.lua, &self.host, &found, self.rules.as_ref(), 0);
+        let copy = Capture::of_run(&self.lua, &self.host, &found, by_path, 0);
         Ok(format::spell_out_extras(&self.guard(copy)?))
     }
 
