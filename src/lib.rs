@@ -10,7 +10,10 @@ pub mod check;
 pub mod platform;
 pub mod shell;
 
+mod pack;
 mod play;
+
+mod scaffold;
 
 pub mod config;
 pub mod store;

@@ -31,6 +31,9 @@ pub const HISTORY: usize = 32 * MB;
 pub const SNAPSHOTS: usize = 300;
 /// The latest reloads that a run can be wound back through.
 pub const RELOADS: usize = 100;
+/// One pack, as a file and unpacked, and the files in it.
+pub const PACK: usize = 64 * MB;
+pub const PACK_FILES: usize = 5_000;
 /// One replay, uncompressed, and the part of it that is not files.
 pub const REPLAY: usize = 64 * MB;
 pub const REPLAY_BODY: usize = 16 * MB;

@@ -17,6 +17,11 @@ pub(super) type Listing = BTreeMap<String, Arc<Entry>>;
 #[derive(Clone, Debug)]
 pub(super) enum Folder {
     OnDisk(PathBuf),
+    /// A folder or a single file from anywhere on disk, which the game sees under the name `at`.
+    Mounted {
+        path: PathBuf,
+        at: String,
+    },
     #[cfg(feature = "embed")]
     Embedded(&'static include_dir::Dir<'static>),
 }
@@ -33,7 +38,7 @@ impl Folder {
 
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Folder::OnDisk(path) => Some(path),
+            Folder::OnDisk(path) | Folder::Mounted { path, .. } => Some(path),
             #[cfg(feature = "embed")]
             Folder::Embedded(_) => None,
         }
@@ -45,6 +50,7 @@ impl Folder {
                 let mut files = path.read_dir().into_iter().flatten().flatten();
                 files.any(|file| file.file_name().eq_ignore_ascii_case("main.lua"))
             }
+            Folder::Mounted { .. } => false,
             #[cfg(feature = "embed")]
             Folder::Embedded(folder) => folder.contains(folder.path().join("main.lua")),
         }
@@ -75,6 +81,17 @@ impl Folder {
                     let shown = file.path().display().to_string();
                     let (path, contents) = describe(path, file);
                     found.push((path, shown, contents));
+                }
+            }
+            Folder::Mounted { path, at } if path.is_dir() => {
+                for (name, shown, contents) in Folder::OnDisk(path.clone()).find_files() {
+                    found.push((format!("{at}{name}"), shown, contents));
+                }
+            }
+            Folder::Mounted { path, at } => {
+                for file in WalkDir::new(path).into_iter().flatten() {
+                    let (name, contents) = describe(at.clone(), file);
+                    found.push((name, path.display().to_string(), contents));
                 }
             }
             #[cfg(feature = "embed")]

@@ -40,7 +40,14 @@ impl GameFiles {
                 self.lib.as_ref().map(|lib| lib.listing().clone()).unwrap_or_default();
             let prefix = if self.id == LIB { "lib/" } else { "" };
             for folder in &self.folders {
-                listing.extend(folder.list(prefix));
+                let upper = folder.list(prefix);
+                if let Folder::Mounted { .. } = folder {
+                    // A guest's `mods/x/main.lua` stands in for `mods/x.lua`, and the other way round.
+                    for twin in upper.keys().filter_map(|key| names::twin(key)) {
+                        listing.remove(&twin);
+                    }
+                }
+                listing.extend(upper);
             }
             listing
         })
@@ -126,6 +133,13 @@ impl GameFiles {
 
     pub fn script_of(&self, kind: AddOn, id: &str) -> Option<&File> {
         self.entry_of(kind, id).map(Entry::read)
+    }
+
+    /// The id of the mode or mod whose script this is, borrowed from the listing.
+    pub(crate) fn id_as_listed(&self, script: &File) -> Option<&str> {
+        let (key, _) = self.listing().get_key_value(&names::key(&script.name)?)?;
+        let (_, rest) = key.split_once('/')?;
+        rest.strip_suffix("/main.lua").or(rest.strip_suffix(".lua"))
     }
 
     fn entry_of(&self, kind: AddOn, id: &str) -> Option<&Entry> {

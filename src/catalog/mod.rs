@@ -3,12 +3,14 @@
 mod file;
 mod folder;
 mod game_files;
-mod names;
+mod layer;
+pub(crate) mod names;
 pub mod shipped;
 
 pub(crate) use file::Entry;
 pub use file::File;
 pub use game_files::GameFiles;
+pub(crate) use layer::{Base, Layer};
 pub(crate) use names::is_media;
 pub use names::{AddOn, LIB, STANDARD};
 
@@ -23,6 +25,10 @@ pub struct Catalog {
     root: PathBuf,
     /// The folders in `root`, each with the id that its name gives it.
     own_folders: Vec<(String, Folder)>,
+    /// The only game, where a maker has published one.
+    published: Option<Layer>,
+    /// What is being tried without being installed.
+    guest: Option<Layer>,
     games: BTreeMap<String, Arc<GameFiles>>,
     lib: Arc<GameFiles>,
     /// For `refresh`.
@@ -35,6 +41,8 @@ impl Catalog {
         let mut catalog = Catalog {
             root: root.to_owned(),
             own_folders: Vec::new(),
+            published: None,
+            guest: None,
             games: BTreeMap::new(),
             lib: Arc::new(GameFiles::new(LIB.into(), Vec::new(), None)),
             watcher: Watcher::default(),
@@ -71,6 +79,7 @@ impl Catalog {
     /// be out of date.
     pub(crate) fn places(&self) -> Vec<Place> {
         let mut places = vec![Place::Folder(self.root.clone())];
+        places.extend(self.guest.as_ref().map(Layer::place));
         for (id, folder) in &self.own_folders {
             let Some(path) = folder.path() else { continue };
             match if id == LIB { Some(&self.lib) } else { self.games.get(id) } {
@@ -93,7 +102,9 @@ impl Catalog {
             let is_edited = folders.any(|(_, folder)| {
                 folder.path().is_some_and(|path| changed.contains(&Place::Tree(path.into())))
             });
-            newer_of(new, old, is_edited)
+            let guest = self.guest.as_ref().filter(|guest| guest.game == new.id);
+            let is_guest_edited = guest.is_some_and(|guest| changed.contains(&guest.place()));
+            newer_of(new, old, is_edited || is_guest_edited)
         };
         let lib_folders = sources.remove(LIB).unwrap_or_default();
         let lib = latest(GameFiles::new(LIB.into(), lib_folders, None), Some(&self.lib));
@@ -110,12 +121,16 @@ impl Catalog {
     /// The folders that make up each game, and `lib`. One with a main.lua hides those beneath it.
     fn sources(&self) -> BTreeMap<String, Vec<Folder>> {
         let mut sources = BTreeMap::from([(LIB.to_owned(), Vec::new())]);
-        for (id, folder) in shipped::find_folders().into_iter().chain(self.own_folders.clone()) {
-            if folder.has_main_script() {
-                sources.insert(id, vec![folder]);
-            } else if let Some(beneath) = sources.get_mut(&id) {
-                beneath.push(folder);
-            }
+        lay_over(&mut sources, shipped::find_folders());
+        if let Some(published) = &self.published {
+            published.lay_over(&mut sources);
+        }
+        lay_over(&mut sources, self.own_folders.clone());
+        if let Some(published) = &self.published {
+            sources.retain(|id, _| id == LIB || *id == published.game);
+        }
+        if let Some(guest) = &self.guest {
+            guest.lay_over(&mut sources);
         }
         sources
     }
@@ -129,6 +144,16 @@ impl Catalog {
     pub fn refresh(&mut self) -> bool {
         let changed = self.watcher.look(self.places());
         !changed.is_empty() && self.update(&changed)
+    }
+}
+
+fn lay_over(sources: &mut BTreeMap<String, Vec<Folder>>, folders: Vec<(String, Folder)>) {
+    for (id, folder) in folders {
+        if folder.has_main_script() {
+            sources.insert(id, vec![folder]);
+        } else if let Some(beneath) = sources.get_mut(&id) {
+            beneath.push(folder);
+        }
     }
 }
 

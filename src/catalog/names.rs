@@ -18,11 +18,11 @@ impl AddOn {
         if self == AddOn::Mode { "mode" } else { "mod" }
     }
 
-    pub(super) fn folder(self) -> &'static str {
+    pub(crate) fn folder(self) -> &'static str {
         if self == AddOn::Mode { "modes" } else { "mods" }
     }
 
-    pub(super) fn of_folder(folder: &str) -> Option<AddOn> {
+    pub(crate) fn of_folder(folder: &str) -> Option<AddOn> {
         [AddOn::Mode, AddOn::Mod]
             .into_iter()
             .find(|kind| kind.folder().eq_ignore_ascii_case(folder))
@@ -30,13 +30,13 @@ impl AddOn {
 }
 
 /// With each accent joined to its letter. macOS often keeps the two apart.
-pub(super) fn composed(name: &str) -> String {
+pub(crate) fn composed(name: &str) -> String {
     if name.is_ascii() { name.into() } else { name.nfc().collect() }
 }
 
 /// The one spelling of a path, so that a game made on one system works on the others. A path that
 /// leaves the game's folder has none.
-pub(super) fn key(path: &str) -> Option<String> {
+pub(crate) fn key(path: &str) -> Option<String> {
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {
@@ -48,12 +48,12 @@ pub(super) fn key(path: &str) -> Option<String> {
     Some(composed(&parts.join("/")).to_lowercase())
 }
 
-fn has_ending(name: &str, endings: &[&str]) -> bool {
+pub(crate) fn has_ending(name: &str, endings: &[&str]) -> bool {
     let Some((_, ending)) = name.rsplit_once('.') else { return false };
     endings.iter().any(|other| other.eq_ignore_ascii_case(ending))
 }
 
-pub(super) fn is_script(name: &str) -> bool {
+pub(crate) fn is_script(name: &str) -> bool {
     has_ending(name, &["lua"])
 }
 
@@ -62,7 +62,7 @@ pub(crate) fn is_media(name: &str) -> bool {
     has_ending(name, &["png", "wav", "ogg", "mp3"])
 }
 
-pub(super) fn is_shared(name: &str) -> bool {
+pub(crate) fn is_shared(name: &str) -> bool {
     name.starts_with("lib/")
 }
 
@@ -72,15 +72,26 @@ pub(super) fn folder(name: &str) -> String {
 }
 
 /// The mode or mod that a file belongs to.
-pub(super) fn add_on(name: &str) -> Option<(AddOn, String)> {
+pub(crate) fn add_on(name: &str) -> Option<(AddOn, String)> {
     let (folder, rest) = name.split_once('/')?;
     let (kind, rest) = (AddOn::of_folder(folder)?, rest.to_lowercase());
     let id = rest.split_once('/').map(|(id, _)| id).or(rest.strip_suffix(".lua"))?;
     Some((kind, id.into()))
 }
 
+/// For the script of a mode or mod, the other name that it could have.
+pub(crate) fn twin(key: &str) -> Option<String> {
+    let (kind, id) = add_on(key)?;
+    let stem = format!("{}/{id}", kind.folder());
+    match key.strip_prefix(&stem)? {
+        ".lua" => Some(format!("{stem}/main.lua")),
+        "/main.lua" => Some(format!("{stem}.lua")),
+        _ => None,
+    }
+}
+
 /// Hidden files, and those that editors, file managers and archivers leave about.
-pub(super) fn is_litter(name: &str) -> bool {
+pub(crate) fn is_litter(name: &str) -> bool {
     const NAMES: [&str; 6] =
         ["desktop.ini", "thumbs.db", "ehthumbs.db", "$recycle.bin", "__macosx", "icon\r"];
     const ENDINGS: [&str; 6] = ["~", ".swp", ".bak", ".tmp", ".orig", ":Zone.Identifier"];

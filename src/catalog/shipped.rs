@@ -5,8 +5,10 @@
 
 use super::file::File;
 use super::folder::Folder;
+use super::{GameFiles, LIB};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 /// The checkout that this binary depends on, if it does.
 pub fn checkout() -> Option<&'static Path> {
@@ -19,6 +21,21 @@ pub fn folders() -> BTreeMap<String, BTreeMap<String, File>> {
         folder.list("").into_iter().map(|(key, entry)| (key, entry.read().clone())).collect()
     };
     find_folders().into_iter().map(|(id, folder)| (id, read(folder))).collect()
+}
+
+/// The shared Lua, whatever the player has laid over it.
+pub(crate) fn lib() -> GameFiles {
+    GameFiles::new(LIB.into(), Vec::from_iter(find_folder(LIB)), None)
+}
+
+/// One game with the shared Lua, whatever the player has laid over them.
+pub(crate) fn game(id: &str) -> Option<GameFiles> {
+    Some(GameFiles::new(id.into(), vec![find_folder(id)?], Some(Arc::new(lib()))))
+}
+
+pub(super) fn find_folder(id: &str) -> Option<Folder> {
+    let (_, folder) = find_folders().into_iter().find(|(other, _)| other == id)?;
+    (id == LIB || folder.has_main_script()).then_some(folder)
 }
 
 #[cfg(feature = "embed")]

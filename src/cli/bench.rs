@@ -28,7 +28,7 @@ struct Times {
 }
 
 pub fn run(places: &Places, Arguments { setting, frames }: Arguments) -> Result<(), Failure> {
-    let mut recipe = setting.recipe(&places.catalog()?)?;
+    let (mut recipe, _guest) = setting.recipe(&mut places.catalog()?)?;
     let game = recipe.files.id.clone();
     let config = places.named_config()?;
     recipe.options = config.options_under(&game, &recipe.options);

@@ -2,7 +2,7 @@
 
 use super::{Failure, Places};
 use crate::script::{Recipe, Survey};
-use crate::{check, terminal};
+use crate::{check, pack, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -12,6 +12,7 @@ pub struct Arguments {
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let (catalog, config) = (places.catalog()?, places.existing_config()?);
+    pack::notes_on_strays(catalog.root()).iter().for_each(terminal::warn);
     let chosen = arguments.game.map(|id| catalog.game(&id)).transpose()?;
     let games = catalog.games().map(|files| {
         let is_wanted = chosen.as_ref().is_none_or(|chosen| chosen.id == files.id);

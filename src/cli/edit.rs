@@ -1,8 +1,7 @@
 //! `arcade edit`.
 
-use super::{Failure, Places, scaffold};
-use crate::catalog::Catalog;
-use crate::terminal;
+use super::{Failure, Places};
+use crate::{scaffold, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -12,12 +11,7 @@ pub struct Arguments {
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let root = places.games_folder()?;
-    let files = Catalog::find(&root).game(&arguments.game)?;
-    let folder = scaffold::game_folder(&root, &files.id);
-    // With a main.lua the folder hides the shipped game, so that file goes last.
-    let mut own = Vec::from_iter(files.all().filter(|file| !file.is_shared()));
-    own.sort_by_key(|file| file.name == "main.lua");
-    scaffold::write_missing(&folder, own)?;
+    let folder = scaffold::copy_shipped_game(&root, &arguments.game)?;
     scaffold::prepare_editor(&root)?;
     terminal::say(folder.display());
     Ok(())

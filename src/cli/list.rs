@@ -3,9 +3,9 @@
 use super::{Failure, Places};
 use crate::catalog::{AddOn, GameFiles};
 use crate::input::Binding;
-use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Survey};
-use crate::terminal;
+use crate::script::{Action, Credit, Fault, GameOption, Manifest, Recipe, Survey};
 use crate::value::Scalar;
+use crate::{pack, terminal};
 use serde_json::{Value as Json, json};
 use std::sync::Arc;
 
@@ -18,6 +18,7 @@ pub struct Arguments {
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let games: Vec<Json> = places.games(None)?.iter().map(game).collect();
+    pack::notes_on_strays(&places.games_folder()?).iter().for_each(terminal::warn);
     if arguments.json {
         terminal::say(Json::from(games));
     } else {
@@ -34,11 +35,12 @@ fn game(files: &Arc<GameFiles>) -> Json {
     };
     let add_ons = |kind| {
         let entries = survey.add_ons(kind).iter().map(|(id, manifest)| match manifest {
-            Ok(manifest) => add_on(base, kind, id, manifest),
+            Ok(manifest) => add_on(base, kind, id, manifest, survey.credit(Some((kind, id)))),
             Err(fault) => broken(id, fault),
         });
         entries.collect::<Json>()
     };
+    let credit = survey.credit(None);
     json!({
         "id": files.id,
         "title": base.title,
@@ -47,11 +49,13 @@ fn game(files: &Arc<GameFiles>) -> Json {
         "mods": add_ons(AddOn::Mod),
         "actions": Vec::from_iter(base.actions.iter().map(action)),
         "options": Vec::from_iter(base.options.iter().map(option)),
+        "author": credit.author,
+        "version": credit.version,
     })
 }
 
 /// With the actions and options that it adds to the game's.
-fn add_on(base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest) -> Json {
+fn add_on(base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest, credit: Credit) -> Json {
     let info = manifest.mods.get(id).cloned().unwrap_or_default();
     let mut entry = match kind {
         AddOn::Mode => {
@@ -61,6 +65,9 @@ fn add_on(base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest) -> Json {
     };
     entry["actions"] = manifest.actions.iter().skip(base.actions.len()).map(action).collect();
     entry["options"] = manifest.options.iter().skip(base.options.len()).map(option).collect();
+    entry["author"] = credit.author.into();
+    entry["version"] = credit.version.into();
+    entry["requires"] = credit.requires.into();
     entry
 }
 

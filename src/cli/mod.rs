@@ -4,15 +4,17 @@ mod bench;
 mod check;
 mod completions;
 mod edit;
+mod install;
 mod list;
 mod new;
 mod output;
+mod pack;
 mod perft;
 mod places;
 mod play;
+mod remove;
 mod replay;
 mod run;
-mod scaffold;
 mod scores;
 mod setting;
 mod test;
@@ -54,6 +56,12 @@ enum Command {
     New(new::Arguments),
     /// Put a shipped game's files where you can edit them, and print that folder
     Edit(edit::Arguments),
+    /// Check a game, mod or mode, write it as one file to share, and print that file's path
+    Pack(pack::Arguments),
+    /// Put a pack in the games folder, and print where
+    Install(install::Arguments),
+    /// Take out what a pack installed
+    Remove(remove::Arguments),
     /// Run the tests in each game's tests folder
     Test(test::Arguments),
     /// Time a game's frames in the window, and print the figures as JSON
@@ -100,6 +108,9 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&places, arguments),
         Some(Command::New(arguments)) => new::run(&places, arguments),
         Some(Command::Edit(arguments)) => edit::run(&places, arguments),
+        Some(Command::Pack(arguments)) => pack::run(&places, arguments),
+        Some(Command::Install(arguments)) => install::run(&places, arguments),
+        Some(Command::Remove(arguments)) => remove::run(&places, arguments),
         Some(Command::Test(arguments)) => test::run(&places, arguments),
         Some(Command::Bench(arguments)) => bench::run(&places, arguments),
         Some(Command::Perft(arguments)) => perft::run(&places, arguments),

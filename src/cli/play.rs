@@ -28,9 +28,12 @@ pub fn open(places: &Places, opening: Opening) -> Result<(), Failure> {
 }
 
 pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(), Failure> {
-    let catalog = places.catalog()?;
-    let recipe = setting.recipe(&catalog)?;
-    let arcade = arcade(places, catalog, ticks.is_none())?;
+    let mut catalog = places.catalog()?;
+    let (recipe, guest) = setting.recipe(&mut catalog)?;
+    let mut arcade = arcade(places, catalog, ticks.is_none())?;
+    if let Some(guest) = guest {
+        arcade.admit(guest);
+    }
     let options = arcade.config().options_under(&recipe.files.id, &recipe.options);
     let loaded = Script::load(Rc::new(Recipe { options, ..recipe.clone() }), Voice::Quiet);
     let inputs = match loaded.and_then(|script| script.start(Voice::Quiet)) {

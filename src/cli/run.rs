@@ -25,12 +25,12 @@ pub struct Arguments {
 }
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
-    let catalog = places.catalog()?;
-    let mut recipe = arguments.setting.recipe(&catalog)?;
+    let mut catalog = places.catalog()?;
+    let (mut recipe, guest) = arguments.setting.recipe(&mut catalog)?;
+    let data = places.data.as_deref().filter(|_| guest.is_none());
     let game = recipe.files.id.clone();
     let config = places.named_config()?;
-    let (mut store, notice) =
-        places.data.as_deref().map(Store::open).transpose()?.unwrap_or_default();
+    let (mut store, notice) = data.map(Store::open).transpose()?.unwrap_or_default();
     if let Some(notice) = notice {
         terminal::warn(notice);
     }
@@ -45,7 +45,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
 
     recipe.options = config.options_under(&game, &recipe.options);
     recipe.saves = store.saves(&game);
-    let origin = match places.data {
+    let origin = match data {
         _ if recipe.demo => Origin::Demo,
         Some(_) => Origin::Script,
         None => Origin::Trial,

@@ -1,20 +1,25 @@
 //! The flags that say which run to play.
 
 use super::Failure;
-use crate::catalog::{AddOn, Catalog, STANDARD};
+use crate::catalog::{AddOn, Catalog, GameFiles, STANDARD};
 use crate::input::InputFile;
+use crate::pack::{self, Guest, Hint, Pack, Start};
 use crate::script::{Manifest, Recipe};
 use crate::terminal::at;
-use crate::text_file;
-use std::path::PathBuf;
+use crate::{spelling, text_file};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Setting {
-    /// A game's folder name, such as tetris
+    /// A game's folder name, such as tetris; or a pack, a zip, a .lua file or a folder to try
     game: String,
-    /// A file in the game's modes folder
-    #[arg(long, default_value = STANDARD)]
-    mode: String,
+    /// The game that such a file is a mod or mode for, where it doesn't say
+    #[arg(long = "game", value_name = "GAME")]
+    for_game: Option<String>,
+    /// A file in the game's modes folder [default: standard]
+    #[arg(long)]
+    mode: Option<String>,
     /// A file in the game's mods folder; repeat it for more
     #[arg(long = "mod", value_name = "MOD")]
     mods: Vec<String>,
@@ -44,12 +49,48 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
         .ok_or("it has no =")
 }
 
+/// The mod or else the mode that `typed` means. `modes/NAME` or `mods/NAME` says which.
+pub fn find_add_on(files: &Arc<GameFiles>, typed: &str) -> Result<(AddOn, String), String> {
+    let recipe = Recipe::undated(files.clone());
+    let find = |kind, id| recipe.find_add_on(kind, id).map(|id| (kind, id));
+    if let Some((folder, id)) = typed.split_once('/')
+        && let Some(kind) = AddOn::of_folder(folder)
+    {
+        return find(kind, id.strip_suffix(".lua").unwrap_or(id));
+    }
+    match (find(AddOn::Mod, typed), find(AddOn::Mode, typed)) {
+        (Ok(_), Ok(_)) => Err(format!(
+            "{typed} is both a mod and a mode: write {0}/mods/{typed} or {0}/modes/{typed}",
+            files.id
+        )),
+        (Ok(found), Err(_)) | (Err(_), Ok(found)) => Ok(found),
+        (Err(_), Err(_)) => {
+            let ids = [files.ids(AddOn::Mod), files.ids(AddOn::Mode)].concat();
+            Err(spelling::unknown("mod or mode", typed, ids))
+        }
+    }
+}
+
 impl Setting {
-    pub fn recipe(&self, catalog: &Catalog) -> Result<Recipe, String> {
-        let seed = self.seed.unwrap_or_else(Recipe::random_seed);
-        let mut recipe = Recipe::new(catalog.game(&self.game)?, seed);
-        recipe.mode = recipe.find_add_on(AddOn::Mode, &self.mode)?;
-        for id in &self.mods {
+    /// The run, and the guest that it plays if a pack was named. That is now laid over the `catalog`.
+    pub fn recipe(&self, catalog: &mut Catalog) -> Result<(Recipe, Option<Guest>), String> {
+        let path = Path::new(&self.game);
+        if catalog.game(&self.game).is_ok() || !path.exists() && !pack::is_pack(path) {
+            return Ok((self.recipe_of(catalog.game(&self.game)?, &Start::default())?, None));
+        }
+        let hint = Hint::named(self.for_game.as_deref(), catalog)?;
+        let guest = Guest::new(Pack::open(path, catalog, &hint)?)?;
+        catalog.set_guest(Some(guest.layer()));
+        catalog.update(&[]);
+        let recipe = self.recipe_of(catalog.game(guest.pack().game())?, &guest.pack().start)?;
+        Ok((recipe, Some(guest)))
+    }
+
+    fn recipe_of(&self, files: Arc<GameFiles>, start: &Start) -> Result<Recipe, String> {
+        let mut recipe = Recipe::new(files, self.seed.unwrap_or_else(Recipe::random_seed));
+        let mode = self.mode.as_deref().or(start.mode.as_deref()).unwrap_or(STANDARD);
+        recipe.mode = recipe.find_add_on(AddOn::Mode, mode)?;
+        for id in start.mods.iter().chain(&self.mods) {
             recipe.mods.insert(recipe.find_add_on(AddOn::Mod, id)?);
         }
         for (name, value) in &self.options {
@@ -72,7 +113,8 @@ impl Setting {
             {
                 return Err(refused(format!(
                     "the mode {} fixes {name} at {}",
-                    self.mode, option.value
+                    self.mode.as_deref().unwrap_or("of this run"),
+                    option.value
                 ))
                 .into());
             }

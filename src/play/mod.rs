@@ -88,7 +88,7 @@ impl Play {
 
     fn start_run(&mut self) -> Result<(), Fault> {
         let run = self.run.insert(Run::start(self.recipe.clone())?);
-        if self.origin == Origin::Replay {
+        if matches!(self.origin, Origin::Replay | Origin::Guest) {
             run.mark_as_guest();
         }
         Ok(())

@@ -20,6 +20,8 @@ pub(crate) enum Origin {
     /// It is being watched, or was taken over. It may be a stranger's, so it follows none of the
     /// player's files, and nothing is kept.
     Replay,
+    /// A person is trying a pack. It follows edits, but reads no saves, and nothing is kept.
+    Guest,
 }
 
 impl Origin {
@@ -29,7 +31,7 @@ impl Origin {
 
     /// Whether somebody has their hands on it.
     pub fn is_attended(self) -> bool {
-        matches!(self, Origin::Player | Origin::Replay)
+        matches!(self, Origin::Player | Origin::Replay | Origin::Guest)
     }
 }
 

@@ -10,6 +10,7 @@ mod parcel;
 mod segment;
 
 pub use clip::{CLIP_TICKS, write_gif};
+pub(crate) use envelope::API;
 pub(crate) use envelope::{DAMAGED, is_intact};
 pub use envelope::{Packed, read_file};
 pub use file::{pack, unpack, write_file};

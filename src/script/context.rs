@@ -1,5 +1,6 @@
 //! All that the API's functions can see.
 
+use super::declaration::Credit;
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
 use super::recipe::Recipe;
@@ -34,6 +35,8 @@ pub struct Context {
     pub loading: RefCell<Option<(AddOn, String)>>,
     pub manifest: RefCell<Manifest>,
     pub ranking: RefCell<Ranking>,
+    /// By mode or mod, and under `None` for the game.
+    pub credits: RefCell<BTreeMap<Option<(AddOn, String)>, Credit>>,
     pub fixed_options: RefCell<BTreeMap<String, Scalar>>,
     pub world: RefCell<World>,
     /// The keys of saved values written since they were last collected.
@@ -71,6 +74,7 @@ impl Context {
             loading: RefCell::default(),
             manifest: RefCell::new(Manifest { title, players: 1, ..Manifest::default() }),
             ranking: RefCell::default(),
+            credits: RefCell::default(),
             fixed_options: RefCell::default(),
             world: RefCell::new(World::new(recipe.seed, recipe.saves.clone())),
             written_saves: RefCell::default(),

@@ -12,22 +12,27 @@
 //! | `context`, `userdata`, `ending` | What the host holds for a script. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
 //! | `recipe`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
+//! | `requires`, `declaration`, `tokens` | What is read in a script's text without running it. |
 
 mod api;
 mod call;
 mod context;
+mod declaration;
 mod diagnose;
 mod ending;
 mod fault;
 mod load;
 mod manifest;
 mod recipe;
+mod requires;
 mod result;
 mod snapshot;
 mod tick;
+mod tokens;
 mod userdata;
 mod vm;
 
+pub(crate) use declaration::{Credit, Declaration, Declares};
 pub use diagnose::inspect::Overheard;
 pub use diagnose::mention::mention;
 pub(crate) use diagnose::play_rules::PlayRules;
@@ -38,10 +43,11 @@ pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
+pub(crate) use tokens::tokens;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 
-use crate::catalog::GameFiles;
+use crate::catalog::{AddOn, GameFiles};
 use crate::world::{SaveChange, Saves, World};
 use context::Context;
 use diagnose::rule_log::RuleLog;
@@ -99,6 +105,12 @@ impl Script {
 
     pub(crate) fn ranking(&self) -> Ref<'_, Ranking> {
         self.cx.ranking.borrow()
+    }
+
+    /// What the game (`None`), or one of its loaded modes or mods, says of itself.
+    pub(crate) fn credit(&self, add_on: Option<(AddOn, &str)>) -> Credit {
+        let key = add_on.map(|(kind, id)| (kind, id.to_owned()));
+        self.cx.credits.borrow().get(&key).cloned().unwrap_or_default()
     }
 
     pub fn world(&self) -> Ref<'_, World> {

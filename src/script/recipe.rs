@@ -75,7 +75,8 @@ impl Recipe {
 
     /// Those that don't call themselves cosmetic.
     pub(crate) fn mods_that_play(&self, manifest: &Manifest) -> BTreeSet<String> {
-        self.mods.iter().filter(|id| !manifest.is_cosmetic(id)).cloned().collect()
+        let mods = self.load_order().into_iter().filter(|(kind, _)| *kind == AddOn::Mod);
+        mods.map(|(_, id)| id.to_owned()).filter(|id| !manifest.is_cosmetic(id)).collect()
     }
 
     /// False for tests, annotations, and for the modes, mods and demo that are not chosen.
@@ -93,7 +94,7 @@ impl Recipe {
     fn has_chosen(&self, name: &str, add_on: Option<(AddOn, String)>) -> bool {
         match add_on {
             Some((AddOn::Mode, id)) => id == self.mode,
-            Some((AddOn::Mod, id)) => self.mods.contains(&id),
+            Some((AddOn::Mod, id)) => self.load_order().contains(&(AddOn::Mod, &id)),
             None => !name.starts_with("tests/") && (self.demo || name != "demo.lua"),
         }
     }
@@ -110,10 +111,9 @@ impl Recipe {
         reads.saves.extend(self.saves.keys().map(str::to_owned));
     }
 
-    /// The mode, then the mods by name, each with its script where it has one.
+    /// The mode, then the mods by name, each with its script where it has one. The mods that one
+    /// requires come before it.
     pub fn add_ons(&self) -> impl Iterator<Item = (AddOn, &str, Option<&File>)> {
-        let mods = self.mods.iter().map(|id| (AddOn::Mod, id));
-        let all = [(AddOn::Mode, &self.mode)].into_iter().chain(mods);
-        all.map(|(kind, id)| (kind, &**id, self.files.script_of(kind, id)))
+        self.load_order().into_iter().map(|(kind, id)| (kind, id, self.files.script_of(kind, id)))
     }
 }

@@ -5,6 +5,7 @@
 
 mod arcade;
 mod input;
+mod packs;
 mod screens;
 mod widgets;
 
@@ -65,6 +66,7 @@ pub(crate) struct Frame<'a> {
 impl Shell {
     pub fn new(mut arcade: Arcade, opening: Opening) -> Shell {
         arcade.review_config();
+        arcade.warn_of_strays();
         let first = screens::first(&mut arcade, opening);
         let mut screens = Stack::default();
         screens.go(first, &mut arcade);

@@ -1,7 +1,7 @@
 //! `game`, `mode`, `mod`, `action`, `option` and the check behind `on`: what scripts say while loading.
 
 use super::args::Fields;
-use super::{Args, Module, Name, Text, describe};
+use super::{Args, Module, Name, Text, credit, describe};
 use crate::catalog::AddOn;
 use crate::input::Binding;
 use crate::script::context::Context;
@@ -28,7 +28,9 @@ const HABITS: [(&str, &str); 6] = [
 pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> {
     globals.add("game", |_, cx, args| {
         cx.only_while_loading(args.function)?;
-        let fields = args.next_fields("its argument", &["title", "about", "cosmetic"])?;
+        let known = ["title", "about", "cosmetic", "author", "version"];
+        let fields = args.next_fields("its argument", &known)?;
+        credit::declare(cx, &fields, None)?;
         let cosmetic = fields.list("cosmetic")?.into_iter().map(|Name(rule)| rule);
         cx.ranking.borrow_mut().cosmetic_rules.extend(cosmetic);
         let mut manifest = cx.manifest.borrow_mut();
@@ -38,7 +40,9 @@ pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> 
     })?;
     globals.add("mod", |_, cx, args| {
         let id = file_id(cx, args, AddOn::Mod)?;
-        let fields = args.next_fields("its argument", &["id", "about", "cosmetic"])?;
+        let known = ["id", "about", "cosmetic", "author", "version", "requires"];
+        let fields = args.next_fields("its argument", &known)?;
+        credit::declare(cx, &fields, Some((AddOn::Mod, &id)))?;
         declare_id(cx, &fields, AddOn::Mod, &id)?;
         let info =
             ModInfo { about: fields.text("about")?, cosmetic: fields.or("cosmetic", false)? };
@@ -85,8 +89,9 @@ fn ranked_by(fields: &Fields) -> Result<RankedBy> {
 
 fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
     let id = file_id(cx, args, AddOn::Mode)?;
-    let known = ["id", "about", "players", "options", "ranked_by"];
+    let known = ["id", "about", "players", "options", "ranked_by", "author", "version", "requires"];
     let fields = args.next_fields("its argument", &known)?;
+    credit::declare(cx, &fields, Some((AddOn::Mode, &id)))?;
     declare_id(cx, &fields, AddOn::Mode, &id)?;
     cx.ranking.borrow_mut().by = ranked_by(&fields)?;
     let (args, mut manifest) = (fields.args, cx.manifest.borrow_mut());

@@ -5,6 +5,7 @@ mod args;
 mod assets;
 mod block_args;
 mod blocks;
+mod credit;
 mod declare;
 mod gfx;
 mod input;

@@ -7,6 +7,5 @@ pub mod mention;
 pub mod play_rules;
 pub mod rule_log;
 pub mod testing;
-mod tokens;
 mod variables;
 pub mod watch;

@@ -2,11 +2,11 @@
 //!
 //! Scores compete only if they were made under the same play rules. docs/scores.md says what counts.
 
-use super::tokens::tokens;
 use crate::canvas::Colour;
 use crate::catalog::{self, File};
 use crate::script::Script;
 use crate::script::fault::file_of;
+use crate::script::tokens::tokens;
 use crate::script::vm::stack;
 use crate::script::vm::values::scalar_of;
 use crate::value::Scalar;

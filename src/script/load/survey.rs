@@ -1,10 +1,12 @@
 //! What a game offers: it is loaded alone, and then with each mode and each mod.
 
 use crate::catalog::AddOn;
+use crate::script::declaration::Credit;
 use crate::script::fault::Fault;
 use crate::script::manifest::Manifest;
 use crate::script::recipe::Recipe;
 use crate::script::{Script, Voice};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 type Loaded = Result<Manifest, Fault>;
@@ -13,23 +15,38 @@ pub struct Survey {
     pub game: Loaded,
     modes: Vec<(String, Loaded)>,
     mods: Vec<(String, Loaded)>,
+    credits: BTreeMap<Option<(AddOn, String)>, Credit>,
 }
 
 impl Survey {
     /// A mode or mod that one of the `known` faults names is not loaded again.
     pub fn of(plain: &Recipe, known: &[Fault]) -> Survey {
-        let game = Script::describe(plain.clone());
-        let load = |kind: AddOn, id: String| {
+        let mut credits = BTreeMap::new();
+        let mut describe = |recipe: Recipe| -> Loaded {
+            let script = Script::load(Rc::new(recipe), Voice::Quiet)?;
+            credits.append(&mut script.cx.credits.take());
+            Ok(script.manifest().clone())
+        };
+        let game = describe(plain.clone());
+        let mut load = |kind: AddOn, id: String| {
             let name = Some(format!("{} {id}", kind.word()));
             let loaded =
                 match known.iter().find(|fault| fault.add_on == name).or(game.as_ref().err()) {
                     Some(fault) => Err(fault.clone()),
-                    None => Script::describe(plain.clone().with(kind, &id)),
+                    None => describe(plain.clone().with(kind, &id)),
                 };
             (id, loaded)
         };
-        let load_all = |kind| plain.files.ids(kind).into_iter().map(|id| load(kind, id)).collect();
-        Survey { modes: load_all(AddOn::Mode), mods: load_all(AddOn::Mod), game }
+        let mut load_all =
+            |kind| plain.files.ids(kind).into_iter().map(|id| load(kind, id)).collect();
+        let (modes, mods) = (load_all(AddOn::Mode), load_all(AddOn::Mod));
+        Survey { game, modes, mods, credits }
+    }
+
+    /// What the game (`None`), or one of its modes or mods, says of itself.
+    pub(crate) fn credit(&self, add_on: Option<(AddOn, &str)>) -> Credit {
+        let key = add_on.map(|(kind, id)| (kind, id.to_owned()));
+        self.credits.get(&key).cloned().unwrap_or_default()
     }
 
     pub fn add_ons(&self, kind: AddOn) -> &[(String, Loaded)] {

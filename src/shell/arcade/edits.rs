@@ -27,6 +27,9 @@ impl Arcade {
         let mut changed = self.services.watcher.look(places);
         let is_config_changed = changed.pop_if(|place| *place == self.settings.place()).is_some();
 
+        if !changed.is_empty() {
+            self.warn_of_strays();
+        }
         let mut edited = None;
         let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
         if !changed.is_empty() && self.library.update(&changed, playing) {

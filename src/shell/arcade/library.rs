@@ -106,6 +106,16 @@ impl Library {
         }
     }
 
+    pub(super) fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// Changes what is laid over the games, and looks at every game's files again.
+    pub(super) fn rearrange(&mut self, playing: Option<&str>, change: impl FnOnce(&mut Catalog)) {
+        change(&mut self.catalog);
+        self.update(&self.places(), playing);
+    }
+
     pub(super) fn places(&self) -> Vec<Place> {
         self.catalog.places()
     }

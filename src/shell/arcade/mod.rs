@@ -7,6 +7,7 @@ mod cabinet;
 mod camera;
 mod demo;
 mod edits;
+mod guests;
 mod hands;
 mod jukebox;
 mod library;
@@ -26,6 +27,7 @@ use crate::catalog::{Catalog, GameFiles};
 use crate::clock::Clock;
 use crate::config::{Config, ConfigFile};
 use crate::input::Control;
+use crate::pack::Guest;
 use crate::play::{Choice, Play};
 use crate::run::Run;
 use crate::scores::Score;
@@ -33,6 +35,7 @@ use crate::script::{Fault, Recipe};
 use crate::store::Store;
 use crate::watcher::Watcher;
 use crate::workers::Workers;
+use crate::world::Saves;
 use camera::Camera;
 use hands::Hands;
 use jukebox::Jukebox;
@@ -56,6 +59,11 @@ pub struct Arcade {
     pub(super) jukebox: Jukebox,
     pub(super) notes: Notes,
     camera: Camera,
+    /// The pack that is being tried, and the one that is the arcade's only game.
+    guest: Option<Guest>,
+    published: Option<Guest>,
+    /// What has been said of packs that lie in the games folder.
+    known_strays: Vec<String>,
     services: Services,
 }
 
@@ -86,6 +94,9 @@ impl Arcade {
             jukebox: Jukebox::default(),
             notes: Notes::default(),
             camera: Camera::new(data),
+            guest: None,
+            published: None,
+            known_strays: Vec::new(),
             services: Services {
                 clock: Clock::SYSTEM,
                 workers: Workers::AT_ONCE,
@@ -139,7 +150,11 @@ impl Arcade {
             mode: choice.mode.clone(),
             mods: choice.mods.clone(),
             options: self.config().options_under(&files.id, &choice.options),
-            saves: self.store.saves(&files.id),
+            saves: if self.is_guest(&files.id) {
+                Saves::default()
+            } else {
+                self.store.saves(&files.id)
+            },
             ..Recipe::plain(files.clone(), seed, self.services.clock.today())
         }
     }

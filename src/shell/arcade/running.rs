@@ -24,14 +24,15 @@ pub struct Launch {
 impl Arcade {
     /// A new run of the chosen game, as its cabinet is set up.
     pub(in crate::shell) fn start_chosen(&mut self) {
+        if let Some(choice) = self.library.chosen().map(|cabinet| cabinet.choice().clone()) {
+            self.start_chosen_as(&choice);
+        }
+    }
+
+    pub(super) fn start_chosen_as(&mut self, choice: &Choice) {
         if let Some(cabinet) = self.library.chosen() {
-            let choice = cabinet.choice().clone();
-            self.start(
-                self.recipe(cabinet.files(), &choice),
-                Origin::Player,
-                &choice,
-                Orders::default(),
-            );
+            let recipe = self.recipe(cabinet.files(), choice);
+            self.start(recipe, Origin::Player, choice, Orders::default());
         }
     }
 
@@ -75,6 +76,7 @@ impl Arcade {
     }
 
     fn start(&mut self, recipe: Recipe, origin: Origin, choice: &Choice, orders: Orders) {
+        let origin = self.origin_for(&recipe.files.id, origin);
         let play = Play::start(recipe, origin, self.services.clock);
         self.adopt(play.chosen_by(choice).with_orders(orders));
         if origin != Origin::Replay {
@@ -158,7 +160,7 @@ impl Arcade {
     pub(in crate::shell) fn leave_run(&mut self) {
         self.put_away();
         if let Some(play) = self.play.take() {
-            if play.origin() != Origin::Replay {
+            if play.origin() != Origin::Replay && !self.is_guest(&play.recipe().files.id) {
                 // The player's own options are in the config.
                 self.library.set_choice(Choice { options: Default::default(), ..play.choice() });
             }

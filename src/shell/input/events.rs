@@ -27,7 +27,8 @@ impl Shell {
                 self.touch(id, Some((x, y)), is_down);
             }
             Event::Dropped(path) => {
-                let next = screens::watch_file(&mut self.arcade, path);
+                let is_playing = self.screens.top().is_playing();
+                let next = screens::open_dropped(&mut self.arcade, path, is_playing);
                 self.go(next);
             }
             Event::Wheel(0) | Event::Exposed => {}

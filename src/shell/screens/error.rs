@@ -53,6 +53,7 @@ impl Error {
         match arcade.play.as_ref().map(|play| (play.origin(), play.run.is_some())) {
             Some((Origin::Replay, _)) => "The script is one that the replay carries.",
             Some((_, false)) => "Save a fix, and the game starts.",
+            Some((Origin::Guest, _)) => "Save a fix, and this run goes on from where it stopped.",
             Some((Origin::Demo, _)) => "Save a fix, and the demo goes on.",
             Some(_) => {
                 "Save a fix, and this run goes on from where it stopped. If you leave, it waits in the menu."

@@ -6,6 +6,8 @@ mod inspector;
 mod keys;
 mod keys_slots;
 mod menu;
+mod offer;
+mod packs;
 mod pause;
 mod playing;
 mod question;
@@ -21,7 +23,8 @@ mod unfinished;
 mod viewer;
 mod waiting;
 
-pub use routes::{after_change, first, watch_file};
+pub use packs::{open_dropped, try_guest};
+pub use routes::{after_change, first};
 pub use stack::{Next, Stack};
 
 use super::Arcade;

@@ -1,6 +1,6 @@
 //! How a run ended, and where its score stands.
 
-use super::{INPUT_LOCKOUT, Next, Screen, draw_ground, rewinding, routes, score_rows};
+use super::{INPUT_LOCKOUT, Next, Screen, draw_ground, packs, rewinding, routes, score_rows};
 use crate::canvas::{Rect, TextStyle};
 use crate::figures;
 use crate::run::Run;
@@ -20,6 +20,7 @@ const PLAYERS_BESIDE_TABLE: usize = 2;
 enum Choice {
     PlayAgain,
     Watch,
+    KeepPack,
     Menu,
 }
 
@@ -31,10 +32,17 @@ pub struct Results {
 
 impl Default for Results {
     fn default() -> Results {
-        let choices =
-            [("Play again", Choice::PlayAgain), ("Watch", Choice::Watch), ("Menu", Choice::Menu)];
-        Results { buttons: Buttons::row(choices), first_stat: 0, age: 0 }
+        Results { buttons: Buttons::row(choices(false)), first_stat: 0, age: 0 }
     }
+}
+
+fn choices(has_guest: bool) -> Vec<(&'static str, Choice)> {
+    let mut choices = vec![("Play again", Choice::PlayAgain), ("Watch", Choice::Watch)];
+    if has_guest {
+        choices.push(("Keep pack", Choice::KeepPack));
+    }
+    choices.push(("Menu", Choice::Menu));
+    choices
 }
 
 /// A label, and one figure for the run or one for each player.
@@ -185,6 +193,7 @@ impl Screen for Results {
         match (self.buttons.press(key), key) {
             (Some(Choice::PlayAgain), _) | (_, Key::Restart) => routes::restart(arcade),
             (Some(Choice::Menu), _) | (_, Key::Back) => Next::Menu,
+            (Some(Choice::KeepPack), _) => packs::keep_guest(arcade),
             (Some(Choice::Watch), _) => match arcade.run().map(Run::recording) {
                 Some(recording) => routes::watch(arcade, recording),
                 None => Next::Stay,
@@ -193,7 +202,8 @@ impl Screen for Results {
         }
     }
 
-    fn step(&mut self, _: &mut Arcade) -> Next {
+    fn step(&mut self, arcade: &mut Arcade) -> Next {
+        self.buttons.replace(choices(arcade.guest().is_some()));
         self.age = INPUT_LOCKOUT.min(self.age + 1);
         Next::Stay
     }

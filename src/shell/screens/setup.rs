@@ -39,14 +39,20 @@ impl Setup {
     }
 
     fn rows(arcade: &Arcade) -> Vec<Row> {
+        // A guest has no place in the menu, so this is where its other modes are chosen.
+        let is_mid_run = arcade.play.is_some() && arcade.guest().is_none();
         let cabinet = arcade.library.chosen();
-        cabinet
-            .map_or(Vec::new(), |cabinet| Row::all(cabinet, arcade.config(), arcade.play.is_some()))
+        cabinet.map_or(Vec::new(), |cabinet| Row::all(cabinet, arcade.config(), is_mid_run))
     }
 
     /// What a mod has put into `state` can't be taken out again.
     fn needs_new_run(&self, arcade: &Arcade) -> bool {
-        arcade.play.as_ref().is_some_and(|play| !self.choice.mods.is_superset(&play.recipe().mods))
+        arcade.play.as_ref().is_some_and(|play| {
+            let old = play.choice();
+            !self.choice.mods.is_superset(&old.mods)
+                || arcade.guest().is_some()
+                    && (&old.mode, old.seed) != (&self.choice.mode, self.choice.seed)
+        })
     }
 
     fn is_broken(arcade: &Arcade) -> bool {

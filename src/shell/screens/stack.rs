@@ -1,7 +1,7 @@
 //! The screens that are open. The menu is always at the bottom, and the one on top takes the keys.
 
-use super::Screen;
 use super::menu::Menu;
+use super::{Screen, packs};
 use crate::shell::Arcade;
 use crate::shell::widgets::Ui;
 
@@ -61,6 +61,8 @@ impl Stack {
             Next::Menu => {
                 self.above.clear();
                 arcade.leave_run();
+                let next = packs::see_guest_out(arcade);
+                return self.go(next, arcade);
             }
             Next::Exit => return false,
             Next::OneThenOther(both) => return both.into_iter().all(|next| self.go(next, arcade)),

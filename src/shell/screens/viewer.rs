@@ -1,9 +1,12 @@
 //! Watching a replay.
 
+use super::offer::Offer;
 use super::question::Question;
 use super::{Next, SEEK_TIME, Screen, routes};
 use crate::canvas::Rect;
+use crate::catalog::AddOn;
 use crate::figures;
+use crate::pack::Holds;
 use crate::play::Play;
 use crate::run::Run;
 use crate::shell::Arcade;
@@ -72,7 +75,7 @@ impl Viewer {
     }
 }
 
-fn offer_to_leave() -> Next {
+fn offer_to_leave(arcade: &Arcade) -> Next {
     let take_over = |arcade: &mut Arcade| {
         arcade.sync_hands();
         routes::count_in(arcade)
@@ -81,14 +84,22 @@ fn offer_to_leave() -> Next {
         arcade.share_replay();
         Next::Stay
     };
-    Question::new(
+    let mut question = Question::new(
         "Replay",
         "Take over to play on from this moment. Nothing that you do in it is kept.",
     )
     .answer("Leave", |_| Next::Menu)
     .answer("Take over", take_over)
-    .answer("Save as a file", share)
-    .or_back("Keep watching")
+    .answer("Save as a file", share);
+    if let Some(pack) = arcade.pack_from_replay() {
+        let label = match pack.holds() {
+            Holds::AddOn(AddOn::Mode, _) => "Get its mode",
+            Holds::AddOn(AddOn::Mod, _) => "Get its mods",
+            Holds::Game | Holds::Changes => "Get its game",
+        };
+        question = question.answer(label, |arcade| Next::open(Offer::of_replay(arcade, pack)));
+    }
+    question.or_back("Keep watching")
 }
 
 impl Screen for Viewer {
@@ -104,7 +115,7 @@ impl Screen for Viewer {
         let along = |hundredths: u8| Some(first + (last - first) * u64::from(hundredths) / 100);
         self.idle_steps = 0;
         match (key, key.horizontal()) {
-            (Key::Back | Key::Pause, _) => return offer_to_leave(),
+            (Key::Back | Key::Pause, _) => return offer_to_leave(arcade),
             (Key::Confirm, _) if now == last => (self.goal, self.is_paused) = (Some(first), false),
             (Key::Confirm, _) => self.is_paused = !self.is_paused,
             (Key::Step, _) => (self.goal, self.is_paused) = (by(1), true),

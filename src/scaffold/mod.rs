@@ -1,12 +1,36 @@
 //! Writing into the games folder, never over a file that is there.
 
-use crate::catalog::{File, LIB, shipped};
+mod new;
+
+pub use new::{new_game, new_mod};
+
+use crate::catalog::{Catalog, File, LIB, shipped};
+use crate::config::{MENU, SYSTEM};
 use crate::terminal::at;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// Where the annotations go. The dot keeps the copy from being laid over the shipped library.
 const EDITOR_LIBRARY: &str = ".editor";
+
+/// Copies a game's files to the games folder `root`, where they can be edited, and gives their folder.
+pub fn copy_shipped_game(root: &Path, game: &str) -> Result<PathBuf, String> {
+    let files = Catalog::find(root).game(game)?;
+    let folder = game_folder(root, &files.id);
+    // With a main.lua the folder hides the shipped game, so that file goes last.
+    let mut own = Vec::from_iter(files.all().filter(|file| !file.is_shared()));
+    own.sort_by_key(|file| file.name == "main.lua");
+    write_missing(&folder, own)?;
+    Ok(folder)
+}
+
+/// Refuses a game's id that means something else in the games folder or the config.
+pub fn check_not_reserved(id: &str) -> Result<(), String> {
+    if [LIB, MENU.0, SYSTEM.0].contains(&id) {
+        return Err(format!("the arcade itself uses the name '{id}'"));
+    }
+    Ok(())
+}
 
 /// The game's folder, in whatever letter case it already has.
 pub fn game_folder(root: &Path, id: &str) -> PathBuf {
@@ -23,7 +47,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), String> {
     write().map_err(at(path))
 }
 
-pub fn write_missing<'a>(
+fn write_missing<'a>(
     folder: &Path,
     files: impl IntoIterator<Item = &'a File>,
 ) -> Result<(), String> {
