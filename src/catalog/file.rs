@@ -1,5 +1,6 @@
 //! One of a game's files: first as a name in a listing, and then, if a script asks, with its contents.
 
+use super::declaration::Declaration;
 use super::names::{self, AddOn};
 use crate::{limits, text_file};
 use std::borrow::Cow;
@@ -70,11 +71,12 @@ pub(crate) struct Entry {
     shown: String,
     contents: Contents,
     file: OnceLock<File>,
+    declaration: OnceLock<Box<Declaration>>,
 }
 
 impl Entry {
     pub(super) fn new(name: String, shown: String, contents: Contents) -> Entry {
-        Entry { name, shown, contents, file: OnceLock::new() }
+        Entry { name, shown, contents, file: OnceLock::new(), declaration: OnceLock::new() }
     }
 
     pub fn read(&self) -> &File {
@@ -96,6 +98,12 @@ impl Entry {
             Contents::Embedded(bytes) => Ok(Arc::from(*bytes)),
             Contents::Given(bytes) => bytes.clone(),
         }
+    }
+
+    /// What a script says of itself.
+    pub fn declaration(&self) -> &Declaration {
+        self.declaration
+            .get_or_init(|| Declaration::read(&self.read().text().unwrap_or_default()).into())
     }
 
     /// The file, if it is in memory already.

@@ -4,6 +4,7 @@ use super::file::{Contents, Entry, File};
 use super::folder::{Folder, Listing};
 use super::names::{self, AddOn, LIB, STANDARD};
 use crate::spelling;
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 /// The folders are listed when a file is first asked for, and each file is read when it is. So a game
@@ -16,11 +17,12 @@ pub struct GameFiles {
     /// The shared Lua, which lies beneath them all.
     lib: Option<Arc<GameFiles>>,
     listing: OnceLock<Listing>,
+    mods_by_name: OnceLock<BTreeMap<String, String>>,
 }
 
 impl GameFiles {
     pub(super) fn new(id: String, folders: Vec<Folder>, lib: Option<Arc<GameFiles>>) -> GameFiles {
-        GameFiles { id, folders, lib, listing: OnceLock::new() }
+        GameFiles { id, folders, lib, listing: OnceLock::new(), mods_by_name: OnceLock::new() }
     }
 
     /// Of files that are in memory already.
@@ -31,7 +33,7 @@ impl GameFiles {
                 listing.insert(key, Arc::new(Entry::new(name, shown, Contents::Given(bytes))));
             }
         }
-        GameFiles { id, folders: Vec::new(), lib: None, listing: listing.into() }
+        GameFiles { listing: listing.into(), ..GameFiles::new(id, Vec::new(), None) }
     }
 
     fn listing(&self) -> &Listing {
@@ -135,11 +137,24 @@ impl GameFiles {
         self.entry_of(kind, id).map(Entry::read)
     }
 
-    /// The id of the mode or mod whose script this is, borrowed from the listing.
-    pub(crate) fn id_as_listed(&self, script: &File) -> Option<&str> {
-        let (key, _) = self.listing().get_key_value(&names::key(&script.name)?)?;
-        let (_, rest) = key.split_once('/')?;
-        rest.strip_suffix("/main.lua").or(rest.strip_suffix(".lua"))
+    /// The mods that a mode or mod lists in `requires`.
+    pub(crate) fn required_by(&self, kind: AddOn, id: &str) -> &[String] {
+        self.entry_of(kind, id).map_or(&[], |script| &script.declaration().credit.requires)
+    }
+
+    /// The id of the mod whose file is called `name`, or else of the one that declares that `id`.
+    pub(crate) fn find_mod(&self, name: &str) -> Option<&str> {
+        let mods = self.mods_by_name.get_or_init(|| {
+            let ids = self.ids(AddOn::Mod);
+            let mut mods = BTreeMap::from_iter(ids.iter().map(|id| (id.clone(), id.clone())));
+            for id in ids {
+                if let Some(script) = self.entry_of(AddOn::Mod, &id) {
+                    mods.entry(script.declaration().id.clone()).or_insert(id);
+                }
+            }
+            mods
+        });
+        mods.get(name).map(String::as_str)
     }
 
     fn entry_of(&self, kind: AddOn, id: &str) -> Option<&Entry> {

@@ -1,18 +1,22 @@
 //! Finds the games, and each one's files.
 
+mod declaration;
 mod file;
 mod folder;
 mod game_files;
 mod layer;
 pub(crate) mod names;
 pub mod shipped;
+mod tokens;
 
+pub(crate) use declaration::{Credit, Declaration, Declares};
 pub(crate) use file::Entry;
 pub use file::File;
 pub use game_files::GameFiles;
 pub(crate) use layer::{Base, Layer};
 pub(crate) use names::is_media;
 pub use names::{AddOn, LIB, STANDARD};
+pub(crate) use tokens::tokens;
 
 use crate::spelling;
 use crate::watcher::{Place, Watcher};

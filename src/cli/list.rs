@@ -1,9 +1,9 @@
 //! `arcade list`.
 
 use super::{Failure, Places};
-use crate::catalog::{AddOn, GameFiles};
+use crate::catalog::{AddOn, Credit, GameFiles};
 use crate::input::Binding;
-use crate::script::{Action, Credit, Fault, GameOption, Manifest, Recipe, Survey};
+use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Survey};
 use crate::value::Scalar;
 use crate::{pack, terminal};
 use serde_json::{Value as Json, json};

@@ -1,7 +1,7 @@
 //! The files of a pack, and which names and sizes they may have.
 
 use crate::catalog::names;
-use crate::limits::{MB, PACK, PACK_FILES};
+use crate::limits::{MB, PACK, PACK_FILES, TEXT_FILE};
 use crate::spelling::shorten;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -42,6 +42,16 @@ pub fn check(files: &Files) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+/// No game could load a longer script, so there is no call to look into one.
+pub fn check_scripts(files: &Files) -> Result<(), String> {
+    match files.iter().find(|(name, bytes)| names::is_script(name) && bytes.len() > TEXT_FILE) {
+        Some((name, _)) => {
+            Err(format!("{} is over the limit of {} MB", quoted(name), TEXT_FILE / MB))
+        }
+        None => Ok(()),
+    }
 }
 
 pub fn check_folder_name(name: &str) -> Result<(), String> {

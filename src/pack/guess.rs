@@ -2,8 +2,7 @@
 
 use super::files::Files;
 use super::open::Hint;
-use crate::catalog::{Catalog, GameFiles, names};
-use crate::script::tokens;
+use crate::catalog::{Catalog, GameFiles, names, tokens};
 use crate::text_file;
 use std::collections::BTreeSet;
 

@@ -4,7 +4,7 @@ use super::files::Files;
 use super::moves::Moves;
 use super::receipt::{self, Displaced, Installed, Receipt};
 use super::{Holds, Pack, make};
-use crate::catalog::{AddOn, Catalog, GameFiles, names, shipped};
+use crate::catalog::{AddOn, Catalog, GameFiles, STANDARD, names, shipped};
 use crate::scaffold;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -46,13 +46,13 @@ impl Installation {
             pack,
         };
         plan.refuse_links()?;
-        let current = catalog.game(&plan.pack.game).ok();
-        if let Some(current) = &current {
-            plan.refuse_twins(current)?;
-            plan.replaces = plan.what_it_replaces(current);
-        }
         plan.make_room()?;
         plan.complete_the_game()?;
+        if let Ok(current) = catalog.game(&plan.pack.game) {
+            plan.refuse_twins(&current)?;
+            plan.replaces = plan.what_it_replaces(&current);
+        }
+        plan.replaces.extend(plan.to_back_up.iter().map(|name| format!("your {name}")));
         Ok(plan)
     }
 
@@ -89,20 +89,23 @@ impl Installation {
 
     /// The game, or those of its modes and mods that are not just an earlier version of this pack's.
     fn what_it_replaces(&self, current: &GameFiles) -> Vec<String> {
+        let game = &self.pack.game;
+        if self.pack.holds == Holds::Game {
+            let is_installed = self.to_write.is_empty() && self.to_delete.is_empty();
+            return if is_installed { Vec::new() } else { vec![format!("the game {game}")] };
+        }
         let mut replaced = BTreeSet::new();
         for (name, bytes) in &self.pack.files {
-            let old = current.get(name);
-            if old.is_some_and(|old| old.bytes.as_ref() == Ok(bytes)) {
+            if current.get(name).is_some_and(|old| old.bytes.as_ref() == Ok(bytes)) {
                 continue;
             }
-            let game = &self.pack.game;
-            match (&self.pack.holds, names::add_on(name)) {
-                (Holds::Game, _) => replaced.insert(format!("the game {game}")),
-                (_, None) => replaced.insert(format!("part of the game {game}")),
-                (_, Some((kind, id))) if self.is_anothers(current, kind, &id) => {
+            // The standard mode is played without being chosen, so it is as good as the game's own.
+            match names::add_on(name).filter(|add_on| *add_on != (AddOn::Mode, STANDARD.into())) {
+                None => replaced.insert(format!("part of the game {game}")),
+                Some((kind, id)) if self.is_anothers(current, kind, &id) => {
                     replaced.insert(format!("the {} {id}", kind.word()))
                 }
-                (_, Some(_)) => continue,
+                Some(_) => continue,
             };
         }
         replaced.into_iter().collect()
@@ -134,7 +137,6 @@ impl Installation {
             if self.receipt.is_untouched(&key, &self.folder.join(&name)) {
                 self.to_delete.push(name);
             } else {
-                self.replaces.push(format!("your {name}"));
                 self.to_back_up.push(name);
             }
         }
@@ -182,9 +184,10 @@ impl Installation {
         let (mut moves, game) = (Moves::within(&self.root)?, &self.pack.game);
         let number = receipt::next_backup(&self.root, game);
         let backup = receipt::backup_folder(&self.root, game, number);
+        let add_ons = self.pack.add_ons();
         let is_of_game = |name: &str| {
             self.pack.holds == Holds::Game
-                || names::add_on(name).is_none_or(|add_on| !self.pack.add_ons().contains(&add_on))
+                || names::add_on(name).is_none_or(|add_on| !add_ons.contains(&add_on))
         };
         for name in &self.to_delete {
             moves.delete(self.folder.join(name));

@@ -1,9 +1,8 @@
 //! `arcade.toml`: what a pack says it is, and how to start it.
 
 use super::{Holds, Pack};
-use crate::catalog::{AddOn, GameFiles};
+use crate::catalog::{AddOn, Declaration, GameFiles};
 use crate::replay::API;
-use crate::script::Declaration;
 use crate::spelling::shorten;
 use crate::text_file;
 use serde::{Deserialize, Serialize};
@@ -12,6 +11,7 @@ pub const FILE: &str = "arcade.toml";
 /// Rises only for a change that an older arcade would misread. A key that it can ignore needs none.
 const FORMAT: i64 = 1;
 const LARGEST_FILE: usize = 64 * 1024;
+const MOST_MODS: usize = 200;
 const LONGEST_NAME: usize = 80;
 const LONGEST_ABOUT: usize = 400;
 
@@ -101,7 +101,11 @@ impl LabelFile {
                 ));
             }
         }
-        toml::from_str(&text).map_err(damaged)
+        let file: LabelFile = toml::from_str(&text).map_err(damaged)?;
+        if file.start.as_ref().is_some_and(|start| start.mods.len() > MOST_MODS) {
+            return Err(format!("its {FILE} chooses more than {MOST_MODS} mods"));
+        }
+        Ok(file)
     }
 
     pub fn label(&self) -> Label {

@@ -2,8 +2,7 @@
 
 use super::files::{self, Files};
 use super::open::Hint;
-use crate::catalog::{AddOn, Catalog, names, shipped};
-use crate::script::{Declaration, Declares};
+use crate::catalog::{AddOn, Catalog, Declaration, Declares, names, shipped};
 use crate::text_file;
 use std::path::{Path, PathBuf};
 
@@ -224,8 +223,11 @@ fn folder_above_add_ons(name: &str) -> Option<&str> {
     None
 }
 
+/// Such as a README beside the `mods` folder, or directly in it.
 fn is_note(name: &str) -> bool {
-    !name.contains('/') && !names::is_script(name) && !names::is_media(name)
+    let (folder, _) = split(name);
+    let is_beside = folder.is_empty() || AddOn::of_folder(folder.trim_end_matches('/')).is_some();
+    is_beside && !names::is_script(name) && !names::is_media(name)
 }
 
 /// Without what a browser or a file manager adds to a second copy: `Zone (1)` gives `zone`.

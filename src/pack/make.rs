@@ -2,7 +2,7 @@
 
 use super::files::{self, Files};
 use super::{Holds, Label, Pack, Start};
-use crate::catalog::{AddOn, Catalog, Entry, GameFiles, STANDARD, shipped};
+use crate::catalog::{AddOn, Catalog, Entry, GameFiles, STANDARD, names, shipped};
 use crate::script::{Recipe, Script};
 
 impl Pack {
@@ -109,7 +109,9 @@ fn differs(entry: &Entry, shipped: &GameFiles) -> bool {
 }
 
 pub(super) fn read_all<'a>(entries: impl Iterator<Item = &'a Entry>) -> Result<Files, String> {
-    let entries = Vec::from_iter(entries);
+    // An earlier pack may have been written into the folder, and would make each new one differ.
+    let entries =
+        Vec::from_iter(entries.filter(|entry| !names::has_ending(&entry.name, &["arcade"])));
     files::check_size(entries.len(), entries.iter().map(|entry| entry.size()).sum())?;
     let mut files = Files::new();
     for file in entries.into_iter().map(Entry::read) {

@@ -24,7 +24,7 @@ pub(crate) use open::{Hint, is_pack};
 pub(crate) use remove::{in_words, remove};
 pub(crate) use strays::notes_on_strays;
 
-use crate::catalog::{AddOn, Base, Catalog, File, GameFiles, STANDARD, names, shipped};
+use crate::catalog::{AddOn, Base, Catalog, File, GameFiles, names, shipped};
 use crate::scaffold;
 use crate::script::Recipe;
 use files::Files;
@@ -111,7 +111,7 @@ impl Pack {
         }
     }
 
-    fn add_ons(&self) -> BTreeSet<(AddOn, String)> {
+    pub fn add_ons(&self) -> BTreeSet<(AddOn, String)> {
         self.file_names().filter_map(names::add_on).collect()
     }
 
@@ -141,9 +141,10 @@ impl Pack {
         if files.get("main.lua").is_none() {
             return Err(format!("it lacks {game}/main.lua"));
         }
-        let mode = self.start.mode.iter().filter(|id| *id != STANDARD).map(|id| (AddOn::Mode, id));
+        let mode = self.start.mode.iter().map(|id| (AddOn::Mode, id));
         for (kind, id) in mode.chain(self.start.mods.iter().map(|id| (AddOn::Mod, id))) {
-            if files.script_of(kind, id).is_none() {
+            if files.id_of(kind, id).is_err() {
+                let id = files::quoted(id);
                 return Err(format!("it needs the {} {id}, which is not installed", kind.word()));
             }
         }

@@ -82,7 +82,9 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
 /// Those beneath `root` that held the `files`.
 fn remove_empty_folders<'a>(root: &Path, files: impl Iterator<Item = &'a PathBuf>) {
     for file in files {
-        for folder in file.ancestors().skip(1).take_while(|folder| *folder != root) {
+        let is_beneath =
+            |folder: &&Path| folder.starts_with(root) && *folder != root && !folder.is_symlink();
+        for folder in file.ancestors().skip(1).take_while(is_beneath) {
             // This fails for a folder that has anything in it, which is as it should be.
             let _ = fs::remove_dir(folder);
         }

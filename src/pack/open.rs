@@ -114,6 +114,7 @@ fn assemble(
     catalog: &Catalog,
     hint: &Hint,
 ) -> Result<Pack, String> {
+    files::check_scripts(&files)?;
     let label = take_label(&mut files)?;
     let layout = match &label {
         Some((top, label)) if !label.game.is_empty() => {

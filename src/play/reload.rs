@@ -20,13 +20,15 @@ pub(crate) enum Reloaded {
 impl Play {
     /// The name of a file that the run plays, and that differs in `latest`. Tests, and mods that are
     /// off, don't count.
-    pub(crate) fn edited_file<'a>(&'a self, latest: &'a GameFiles) -> Option<&'a str> {
+    pub(crate) fn edited_file<'a>(&'a self, latest: &'a Arc<GameFiles>) -> Option<&'a str> {
         if self.origin == Origin::Replay {
             return None;
         }
+        // The edit may be a required mod that was missing.
+        let edited = Recipe { files: latest.clone(), ..self.recipe.clone() };
         let is_in_play = |name: &&str| {
             let entry = latest.entry(name).or(self.recipe.files.entry(name));
-            entry.is_some_and(|entry| self.recipe.plays_entry(entry))
+            entry.is_some_and(|entry| self.recipe.plays_entry(entry) || edited.plays_entry(entry))
         };
         latest.changed_since(&self.recipe.files).into_iter().find(is_in_play)
     }

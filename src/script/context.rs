@@ -1,13 +1,12 @@
 //! All that the API's functions can see.
 
-use super::declaration::Credit;
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
 use super::recipe::Recipe;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
 use crate::canvas::{Canvas, Picture, View};
-use crate::catalog::{AddOn, File};
+use crate::catalog::{AddOn, Credit, File};
 use crate::input::{Input, Keymap};
 use crate::sound::{AudioFile, Sound};
 use crate::spelling;

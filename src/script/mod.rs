@@ -11,13 +11,11 @@
 //! | `snapshot` | Copying a run out of Lua, and back in. |
 //! | `context`, `userdata`, `ending` | What the host holds for a script. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
-//! | `recipe`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
-//! | `requires`, `declaration`, `tokens` | What is read in a script's text without running it. |
+//! | `recipe`, `requires`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
 
 mod api;
 mod call;
 mod context;
-mod declaration;
 mod diagnose;
 mod ending;
 mod fault;
@@ -28,11 +26,9 @@ mod requires;
 mod result;
 mod snapshot;
 mod tick;
-mod tokens;
 mod userdata;
 mod vm;
 
-pub(crate) use declaration::{Credit, Declaration, Declares};
 pub use diagnose::inspect::Overheard;
 pub use diagnose::mention::mention;
 pub(crate) use diagnose::play_rules::PlayRules;
@@ -43,11 +39,10 @@ pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
 pub use recipe::Recipe;
 pub use snapshot::Snapshot;
-pub(crate) use tokens::tokens;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 
-use crate::catalog::{AddOn, GameFiles};
+use crate::catalog::{AddOn, Credit, GameFiles};
 use crate::world::{SaveChange, Saves, World};
 use context::Context;
 use diagnose::rule_log::RuleLog;

@@ -17,12 +17,15 @@ state = {}
 options = {}
 
 ---Names the game in the menu. `cosmetic` names the rules, at any depth, that change only the look.
----@param info { title: string?, about: string?, cosmetic: string[]? }
+---@param info { title: string?, about: string?, author: string?, version: (string|number)?, cosmetic: string[]? }
 function game(info) end
 
 ---@class ModeInfo
 ---@field id string? its name, whatever its file is called
 ---@field about string?
+---@field author string?
+---@field version (string|number)?
+---@field requires string[]? the mods that are loaded before it, written out as plain strings
 ---@field players integer?
 ---@field options table<string, boolean|number|string>? the options that it fixes
 ---@field ranked_by ("score"|"time"|false)?
@@ -31,8 +34,16 @@ function game(info) end
 ---@param info ModeInfo
 function mode(info) end
 
----Describes a mod. `id` is its name, whatever its file is called. A cosmetic one gets no score table of its own.
----@param info { id: string?, about: string?, cosmetic: boolean? }
+---@class ModInfo
+---@field id string? its name, whatever its file is called
+---@field about string?
+---@field author string?
+---@field version (string|number)?
+---@field requires string[]? the mods that are loaded before it, written out as plain strings
+---@field cosmetic boolean? it changes only the look, so it gets no score table of its own
+
+---Describes a mod.
+---@param info ModInfo
 function mod(info) end
 
 ---@class Bindings

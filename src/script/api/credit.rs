@@ -1,10 +1,8 @@
 //! The fields `author`, `version` and `requires`, which `game`, `mode` and `mod` share.
 
 use super::args::{Fields, Name};
-use crate::catalog::AddOn;
+use crate::catalog::{AddOn, Credit};
 use crate::script::context::Context;
-use crate::script::declaration::Credit;
-use crate::script::requires::required_by;
 use mlua::Result;
 
 /// `add_on` is the mode or mod that is being loaded, or `None` for the game.
@@ -15,13 +13,13 @@ pub fn declare(cx: &Context, fields: &Fields, add_on: Option<(AddOn, &str)>) -> 
         version: fields.text("version")?,
         requires: requires.collect(),
     };
-    if let Some(add_on) = add_on {
-        if !credit.requires.is_empty() && credit.requires != required_by(&cx.recipe.files, add_on) {
+    if let Some((kind, id)) = add_on {
+        if credit.requires != cx.recipe.files.required_by(kind, id) {
             return fields.args.refuse(
                 "requires is read before the script runs, so write it out: requires = { \"combo\" }",
             );
         }
-        if let Some(why) = cx.recipe.unmet_requirement(add_on) {
+        if let Some(why) = cx.recipe.unmet_requirement((kind, id)) {
             return fields.args.refuse(why);
         }
     }

@@ -3,10 +3,10 @@
 //! Scores compete only if they were made under the same play rules. docs/scores.md says what counts.
 
 use crate::canvas::Colour;
+use crate::catalog::tokens;
 use crate::catalog::{self, File};
 use crate::script::Script;
 use crate::script::fault::file_of;
-use crate::script::tokens::tokens;
 use crate::script::vm::stack;
 use crate::script::vm::values::scalar_of;
 use crate::value::Scalar;

@@ -1,7 +1,6 @@
 //! What a game offers: it is loaded alone, and then with each mode and each mod.
 
-use crate::catalog::AddOn;
-use crate::script::declaration::Credit;
+use crate::catalog::{AddOn, Credit};
 use crate::script::fault::Fault;
 use crate::script::manifest::Manifest;
 use crate::script::recipe::Recipe;

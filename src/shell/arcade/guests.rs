@@ -16,6 +16,12 @@ impl Arcade {
         self.guest.as_ref()
     }
 
+    /// Whether the run is a guest's, which the player may keep.
+    pub(in crate::shell) fn is_trying(&self) -> bool {
+        self.guest.is_some()
+            && self.play.as_ref().is_some_and(|play| play.origin() != Origin::Replay)
+    }
+
     pub(super) fn is_guest(&self, game: &str) -> bool {
         self.guest.as_ref().is_some_and(|guest| guest.pack().game() == game)
     }
@@ -48,6 +54,10 @@ impl Arcade {
     /// Its game is the player's own again.
     pub(in crate::shell) fn dismiss_guest(&mut self) -> Option<Guest> {
         let guest = self.guest.take()?;
+        if let Some(play) = &self.play {
+            // The run goes on, and may yet ask for a file from the folder that goes with the guest.
+            play.recipe().files.all().for_each(drop);
+        }
         self.rearrange(|catalog| catalog.set_guest(None));
         Some(guest)
     }
@@ -81,7 +91,7 @@ impl Arcade {
 
     /// What the replay that is being watched carries, and the player lacks.
     pub(in crate::shell) fn pack_from_replay(&self) -> Option<Pack> {
-        Pack::of_replay(self.run()?.recipe(), self.catalog())
+        Pack::of_replay(self.run()?.recipe(), &self.catalog().without_guest())
     }
 }
 

@@ -58,7 +58,6 @@ impl Offer {
         Offer { caution, ..Offer::new(arcade, pack) }
     }
 
-    /// "by Ada, version 1.2"
     fn credit(&self) -> String {
         match (&*self.pack.label.author, &*self.pack.label.version) {
             ("", "") => "by an unnamed author".into(),
@@ -74,6 +73,11 @@ impl Offer {
         match self.pack.holds() {
             Holds::Changes if names.is_empty() => "It only chooses a mode and mods.".into(),
             Holds::Changes => format!("It brings {}.", pack::in_words(&names)),
+            Holds::AddOn(_, own) if self.pack.add_ons().len() > 1 => {
+                let ids = self.pack.add_ons().into_iter().map(|(_, id)| id);
+                let others = pack::in_words(&Vec::from_iter(ids.filter(|id| id != own)));
+                format!("It comes with {others}. {}", self.pack.label.about)
+            }
             Holds::Game | Holds::AddOn(..) => self.pack.label.about.clone(),
         }
     }

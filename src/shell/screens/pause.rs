@@ -5,7 +5,7 @@ use super::setup::Setup;
 use super::{Next, Screen, draw_ground, packs, playing, rewinding, routes, score_rows, waiting};
 use crate::canvas::Rect;
 use crate::figures;
-use crate::play::{Origin, Status};
+use crate::play::Status;
 use crate::shell::Arcade;
 use crate::shell::input::Key;
 use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
@@ -33,16 +33,12 @@ fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
             choices.push(("Load", load));
         }
     }
-    if arcade.guest().is_some() && !is_replay(arcade) {
+    if arcade.is_trying() {
         choices.push(("Modes and mods", |arcade| Next::open(Setup::new(arcade))));
         choices.push(("Keep this pack", packs::keep_guest));
     }
     choices.push(("Quit to the menu", |_| Next::Menu));
     choices
-}
-
-fn is_replay(arcade: &Arcade) -> bool {
-    arcade.play.as_ref().is_some_and(|play| play.origin() == Origin::Replay)
 }
 
 /// Whether the run is the player's to change, to save and to replace.

@@ -38,7 +38,7 @@ pub fn draw_run(arcade: &Arcade, ui: &mut Ui) {
         arcade.run().is_some_and(|run| run.is_practice() || run.ticks() < *run.span().end());
     if is_players && is_practice {
         ui.canvas.rect(PRACTICE_TAG, ui.theme.accent);
-        let words = if arcade.guest().is_some() { "Trying" } else { "Practice" };
+        let words = if arcade.is_trying() { "Trying" } else { "Practice" };
         ui.heading(words, PRACTICE_TAG, ui.theme.ground, 1.0);
     }
 }

@@ -36,9 +36,9 @@ impl Default for Results {
     }
 }
 
-fn choices(has_guest: bool) -> Vec<(&'static str, Choice)> {
+fn choices(is_trying: bool) -> Vec<(&'static str, Choice)> {
     let mut choices = vec![("Play again", Choice::PlayAgain), ("Watch", Choice::Watch)];
-    if has_guest {
+    if is_trying {
         choices.push(("Keep pack", Choice::KeepPack));
     }
     choices.push(("Menu", Choice::Menu));
@@ -203,7 +203,7 @@ impl Screen for Results {
     }
 
     fn step(&mut self, arcade: &mut Arcade) -> Next {
-        self.buttons.replace(choices(arcade.guest().is_some()));
+        self.buttons.replace(choices(arcade.is_trying()));
         self.age = INPUT_LOCKOUT.min(self.age + 1);
         Next::Stay
     }

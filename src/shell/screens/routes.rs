@@ -106,7 +106,15 @@ pub fn draw_run(arcade: &mut Arcade) -> Next {
 
 pub fn watch(arcade: &mut Arcade, recording: Recording) -> Next {
     match arcade.watch(recording) {
-        Ok(()) => Next::switch(Viewer::default()),
+        Ok(()) => {
+            if let Some(pack) = arcade.pack_from_replay() {
+                let title = pack.title();
+                arcade.notes.say_at_length(format!(
+                    "This replay carries {title}, which you can keep as you leave"
+                ));
+            }
+            Next::switch(Viewer::default())
+        }
         Err(fault) => Next::switch(Error::report(arcade, fault)),
     }
 }

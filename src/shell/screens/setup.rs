@@ -40,7 +40,7 @@ impl Setup {
 
     fn rows(arcade: &Arcade) -> Vec<Row> {
         // A guest has no place in the menu, so this is where its other modes are chosen.
-        let is_mid_run = arcade.play.is_some() && arcade.guest().is_none();
+        let is_mid_run = arcade.play.is_some() && !arcade.is_trying();
         let cabinet = arcade.library.chosen();
         cabinet.map_or(Vec::new(), |cabinet| Row::all(cabinet, arcade.config(), is_mid_run))
     }
@@ -50,7 +50,7 @@ impl Setup {
         arcade.play.as_ref().is_some_and(|play| {
             let old = play.choice();
             !self.choice.mods.is_superset(&old.mods)
-                || arcade.guest().is_some()
+                || arcade.is_trying()
                     && (&old.mode, old.seed) != (&self.choice.mode, self.choice.seed)
         })
     }
@@ -147,6 +147,12 @@ impl Setup {
         let (mut words, is_changed) = row.value(&self.choice);
         if let Row::Seed = row {
             words = self.seed.shown("random", place.is_chosen);
+        }
+        if let (Row::Mod(id), Some(manifest)) = (row, cabinet.manifest())
+            && !is_changed
+            && manifest.mods.contains_key(id)
+        {
+            words = "required".into();
         }
         let value = Rect { x: area.x + area.w - 130.0, w: 114.0, ..area };
         ui.label(&words, value, if is_changed { theme.accent } else { theme.faint }, CENTRED);

@@ -93,9 +93,9 @@ fn offer_to_leave(arcade: &Arcade) -> Next {
     .answer("Save as a file", share);
     if let Some(pack) = arcade.pack_from_replay() {
         let label = match pack.holds() {
-            Holds::AddOn(AddOn::Mode, _) => "Get its mode",
-            Holds::AddOn(AddOn::Mod, _) => "Get its mods",
-            Holds::Game | Holds::Changes => "Get its game",
+            Holds::AddOn(AddOn::Mode, _) => "Keep its mode",
+            Holds::AddOn(AddOn::Mod, _) => "Keep its mods",
+            Holds::Game | Holds::Changes => "Keep its game",
         };
         question = question.answer(label, |arcade| Next::open(Offer::of_replay(arcade, pack)));
     }

@@ -3,8 +3,8 @@
 //! That is how the mods that one requires can be loaded before it, and how a stranger's pack can be
 //! shown before the player agrees to try it. A value that the script works out is not seen.
 
+use super::names::AddOn;
 use super::tokens::tokens;
-use crate::catalog::AddOn;
 
 /// Who made a game, mode or mod, and what it needs. Whatever it leaves unsaid is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
