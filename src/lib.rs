@@ -1,12 +1,20 @@
 //! The host of an arcade whose games are Lua. docs/architecture.md is the map.
 //!
 //! Each group of modules below imports only from the groups after it.
+// What only the desktop calls is unused in a browser. The desktop's build finds real dead code.
+#![cfg_attr(target_os = "emscripten", allow(dead_code, unused_imports))]
 
+#[cfg(not(target_os = "emscripten"))]
 pub mod cli;
 
+#[cfg(target_os = "emscripten")]
+pub mod browser;
+#[cfg(not(target_os = "emscripten"))]
 mod desktop;
 
 pub mod check;
+mod pacer;
+#[cfg(not(target_os = "emscripten"))]
 pub mod platform;
 pub mod shell;
 
@@ -43,3 +51,6 @@ pub mod terminal;
 pub mod text_file;
 mod watcher;
 mod workers;
+
+/// Whether this is the build that runs in a web page.
+const IN_BROWSER: bool = cfg!(target_os = "emscripten");

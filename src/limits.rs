@@ -6,8 +6,9 @@ pub const MB: usize = 1 << 20;
 
 /// Processor time for one load, tick or draw.
 pub const TIME: Duration = Duration::from_secs(1);
-/// The same in the menu, which must stay usable beside a slow game.
-pub const PREVIEW_TIME: Duration = Duration::from_millis(100);
+/// The same in the menu, which must stay usable beside a slow game. A browser has only the
+/// wall clock, and may be on a phone.
+pub const PREVIEW_TIME: Duration = Duration::from_millis(if crate::IN_BROWSER { 750 } else { 100 });
 /// Lua's memory and what the host holds for it, together.
 pub const MEMORY: usize = 256 * MB;
 /// One script, config or text file.

@@ -4,10 +4,12 @@ mod binding;
 mod file;
 mod keymap;
 pub(crate) mod layout;
+mod sticks;
 
 pub use binding::Binding;
 pub use file::InputFile;
 pub use keymap::{Held, Keymap};
+pub(crate) use sticks::Sticks;
 
 use crate::limits;
 use serde::{Deserialize, Serialize};

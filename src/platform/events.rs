@@ -76,7 +76,7 @@ impl Window {
                 let lean = f64::from(value) / f64::from(i16::MAX);
                 let mut half = |index, lean| {
                     let half = Control { binding: Binding::PadAxis(2 * axis as u8 + index), pad };
-                    Event::Control(half, self.pads.lean(half, lean))
+                    Event::Control(half, self.pads.sticks.lean(half, lean))
                 };
                 vec![half(0, -lean), half(1, lean)]
             }

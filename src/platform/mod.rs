@@ -5,12 +5,11 @@ mod audio_driver;
 mod events;
 mod hangup;
 mod keyboard;
-mod pacer;
 mod pads;
 mod viewport;
 
 pub use audio::Speaker;
-pub use pacer::Pacer;
+pub use crate::pacer::Pacer;
 pub use viewport::Viewport;
 
 use crate::canvas::{Canvas, HEIGHT, WIDTH};

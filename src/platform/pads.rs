@@ -1,25 +1,19 @@
 //! Gamepads, which come and go. Each takes the lowest free seat and keeps it while plugged in.
 
-use crate::input::{Control, stick_strength};
+use crate::input::Sticks;
 use sdl2::controller::GameController;
 use sdl2::{GameControllerSubsystem, Sdl};
-use std::collections::BTreeSet;
-
-/// A stick is let go at its dead zone's edge, but only pushed from this lean on. With one threshold
-/// for both, a thumb that trembled there would press again and again.
-const PRESS_THRESHOLD: f64 = 0.35;
 
 pub struct Pads {
     seats: Vec<Option<GameController>>,
-    /// The directions of sticks, and the triggers, that count as down.
-    pushed: BTreeSet<Control>,
+    pub sticks: Sticks,
     /// Without it there are simply no pads.
     subsystem: Option<GameControllerSubsystem>,
 }
 
 impl Pads {
     pub fn new(sdl: &Sdl) -> Pads {
-        Pads { seats: Vec::new(), pushed: BTreeSet::new(), subsystem: sdl.game_controller().ok() }
+        Pads { seats: Vec::new(), sticks: Sticks::default(), subsystem: sdl.game_controller().ok() }
     }
 
     /// SDL announces a pad by its device index, and from then on calls it by its instance id.
@@ -36,17 +30,6 @@ impl Pads {
         let seat = self.seat(instance_id)?;
         self.seats[seat] = None;
         Some(seat)
-    }
-
-    /// How hard one direction of a stick is pushed, now that it leans this far.
-    pub fn lean(&mut self, control: Control, lean: f64) -> f64 {
-        let strength = stick_strength(lean);
-        if strength == 0.0 {
-            self.pushed.remove(&control);
-        } else if lean >= PRESS_THRESHOLD {
-            self.pushed.insert(control);
-        }
-        if self.pushed.contains(&control) { strength } else { 0.0 }
     }
 
     pub fn seat(&self, instance_id: u32) -> Option<usize> {

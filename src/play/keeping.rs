@@ -114,6 +114,12 @@ impl Play {
         Ok((play, fault))
     }
 
+    /// Under which it is suspended.
+    #[cfg(target_os = "emscripten")]
+    pub(crate) fn id(&self) -> i64 {
+        self.keeper.id
+    }
+
     /// From now on it is suspended in place of the run that it was resumed from.
     pub(crate) fn continue_as(&mut self, id: i64, claim: Claim) {
         (self.keeper.id, self.keeper.claim) = (id, Some(claim));

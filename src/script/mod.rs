@@ -41,6 +41,8 @@ pub use recipe::Recipe;
 pub use snapshot::Snapshot;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
+#[cfg(target_os = "emscripten")]
+pub(crate) use vm::watchdog::{Progress, report_progress_to};
 
 use crate::catalog::{AddOn, Credit, GameFiles};
 use crate::world::{SaveChange, Saves, World};

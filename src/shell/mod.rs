@@ -6,9 +6,12 @@
 mod arcade;
 mod input;
 mod packs;
+#[cfg(target_os = "emscripten")]
+pub(crate) mod page;
 mod screens;
 mod widgets;
 
+#[cfg(not(target_os = "emscripten"))]
 pub use crate::desktop::{open, stuck};
 pub use arcade::{Arcade, Launch};
 pub(crate) use arcade::{Services, WindowShape};

@@ -14,6 +14,10 @@ impl Claim {
     pub(super) fn take(data_folder: &Path, id: i64) -> Option<Claim> {
         let folder = data_folder.join(FOLDER);
         let path = folder.join(format!("{id}.lock"));
+        // Tabs share no locks on files. The page marks each run that another tab has claimed.
+        if crate::IN_BROWSER && path.with_extension("elsewhere").exists() {
+            return None;
+        }
         // Where no lock can be made, no score can be kept either.
         let Ok(file) = std::fs::create_dir_all(folder).and_then(|()| File::create(&path)) else {
             return Some(Claim::default());

@@ -67,6 +67,22 @@ pub fn when_stuck(last_resort: impl Fn(&Fault) + Send + Sync + 'static) {
     let _ = LAST_RESORT.set(Box::new(last_resort));
 }
 
+/// What a script is doing. With no second thread, only someone outside the program can give up on it.
+#[cfg_attr(not(target_os = "emscripten"), allow(dead_code))]
+pub(crate) enum Progress<'a> {
+    /// A load, tick or draw of this game begins, so the one before it has ended.
+    Began(&'a str),
+    /// It enters a built-in function that may never return. This is the fault if it doesn't.
+    SlowCall(&'a Fault),
+}
+
+static OBSERVER: OnceLock<fn(Progress)> = OnceLock::new();
+
+#[cfg(target_os = "emscripten")]
+pub(crate) fn report_progress_to(observer: fn(Progress)) {
+    let _ = OBSERVER.set(observer);
+}
+
 /// The time allowed for one load, tick or draw. It runs until this is dropped.
 pub struct Deadline(());
 
@@ -83,6 +99,8 @@ impl Deadline {
         POST.with(|post| *post.lock() = Some(job));
         if HAS_THREADS {
             GUARD.with(|guard| guard.thread().unpark());
+        } else if let Some(observer) = OBSERVER.get() {
+            observer(Progress::Began(&files.id));
         }
         Deadline(())
     }
@@ -153,7 +171,12 @@ pub fn is_late() -> bool {
 pub unsafe fn note_slow_call(state: *mut lua_State) {
     // SAFETY: as the caller promises.
     let frames = unsafe { stack::raw_frames(state) };
-    with_job(|job| job.slow_call = frames);
+    with_job(|job| {
+        if let Some(observer) = OBSERVER.get().filter(|_| frames != job.slow_call) {
+            observer(Progress::SlowCall(&Fault::traced(&job.files, &complaint(job.limit), &frames)));
+        }
+        job.slow_call = frames;
+    });
 }
 
 pub fn complaint(limit: Duration) -> String {

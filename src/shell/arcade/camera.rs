@@ -3,7 +3,7 @@
 use super::Services;
 use crate::canvas::Canvas;
 use crate::replay::{self, CLIP_TICKS, Packer};
-use crate::run::Run;
+use crate::run::{Recording, Run};
 use crate::terminal::{self, at};
 use crate::workers::Task;
 use std::error::Error;
@@ -36,6 +36,10 @@ impl Camera {
     }
 
     pub fn clip(&mut self, run: &Run, services: &Services) -> Result<(), String> {
+        if crate::IN_BROWSER {
+            // There are no threads, so the page has a second host make the clip from a replay.
+            return self.write_replay("clips", &run.recipe().files.id, &run.excerpt(CLIP_TICKS), services);
+        }
         // A run belongs to its thread, so the clip's crosses over as a parcel.
         let parcel = Packer::default().pack(&run.excerpt(CLIP_TICKS));
         let path = self.new_path("pictures", &run.recipe().files.id, "gif", services);
@@ -45,8 +49,12 @@ impl Camera {
     }
 
     pub fn share(&mut self, run: &Run, services: &Services) -> Result<(), String> {
-        let packed = replay::pack(&run.whole_recording())?;
-        let path = self.new_path("replays", &run.recipe().files.id, "replay", services);
+        self.write_replay("replays", &run.recipe().files.id, &run.whole_recording(), services)
+    }
+
+    fn write_replay(&mut self, folder: &str, subject: &str, recording: &Recording, services: &Services) -> Result<(), String> {
+        let packed = replay::pack(recording)?;
+        let path = self.new_path(folder, subject, "replay", services);
         self.start(path, services, move |mut file| {
             file.write_all(&packed.seal())?;
             Ok(file.flush()?)

@@ -42,6 +42,13 @@ impl Arcade {
         Some(self.reload(&self.play.as_ref()?.choice(), &note))
     }
 
+    /// For a caller that has just written a file, and can't wait for the watcher to find it.
+    #[cfg(target_os = "emscripten")]
+    pub(in crate::shell) fn look_at_files_now(&mut self) {
+        let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
+        self.library.update(&self.library.places(), playing);
+    }
+
     pub(in crate::shell) fn is_being_edited(&self) -> bool {
         self.services.watcher.is_changing()
     }
@@ -128,6 +135,10 @@ impl Arcade {
 
     /// Sets about finding the config's mistakes, which takes loading the games that it names.
     pub(in crate::shell) fn review_config(&mut self) {
+        // With no second thread that would stall the game, and nobody types in a page's config.
+        if crate::IN_BROWSER {
+            return;
+        }
         self.settings.start_review(self.library.games_and_safety(), self.services.workers);
         self.notes.warn(self.settings.take_review());
     }

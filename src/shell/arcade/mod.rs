@@ -198,6 +198,8 @@ impl Arcade {
         self.notes.warn(self.store.writer().take_trouble());
         self.notes.warn(self.settings.take_review());
         match self.camera.take_finished() {
+            // The page turns the file into a download, and says so itself.
+            Some(Ok(_)) if crate::IN_BROWSER => {}
             Some(Ok(path)) => self.notes.say_at_length(format!("Saved {}", path.display())),
             Some(Err(why)) => self.notes.warn([why]),
             None => {}

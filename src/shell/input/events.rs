@@ -3,6 +3,7 @@
 use super::fingers::{MOUSE, PadPress};
 use super::key::Key;
 use super::touch_pad::{self, Button};
+use crate::IN_BROWSER;
 use crate::input::{Binding, Control, Event};
 use crate::shell::widgets::Hotspot;
 use crate::shell::{Shell, screens};
@@ -123,6 +124,10 @@ impl Shell {
         if id == MOUSE {
             self.controls.pointer = place;
         }
+        if IN_BROWSER {
+            // The page's own pad holds its buttons, whatever the fingers on the picture do.
+            return;
+        }
         let held = self.fingers.held();
         self.controls.release(|control| {
             matches!(control.binding, Binding::Touch(_)) && !held.contains(control)
@@ -132,9 +137,9 @@ impl Shell {
         }
     }
 
-    /// Those of the on-screen pad, where that is in use.
+    /// Those of the on-screen pad, where that is in use. A page has its own, beside the picture.
     pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
-        let is_in_use = self.screens.top().is_playing()
+        let is_in_use = !IN_BROWSER && self.screens.top().is_playing()
             && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
         match self.arcade.run() {
             Some(run) if is_in_use => {

@@ -53,7 +53,7 @@ impl Key {
         ("mute", Key::Mute),
     ];
 
-    fn named(action: &str) -> Option<Key> {
+    pub fn named(action: &str) -> Option<Key> {
         Key::ACTIONS.iter().find(|(name, _)| *name == action).map(|(_, key)| *key)
     }
 

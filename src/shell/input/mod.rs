@@ -4,7 +4,7 @@ mod controls;
 mod events;
 mod fingers;
 mod key;
-mod touch_pad;
+pub(super) mod touch_pad;
 
 pub use controls::Controls;
 pub use fingers::Fingers;

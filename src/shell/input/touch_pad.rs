@@ -26,8 +26,8 @@ pub enum Press {
 pub struct Button {
     pub area: Rect,
     pub press: Press,
-    label: String,
-    arrow: Option<(f64, f64)>,
+    pub label: String,
+    pub arrow: Option<(f64, f64)>,
 }
 
 pub fn buttons(manifest: &Manifest, is_hidden: bool) -> Vec<Button> {

@@ -151,6 +151,11 @@ impl Screen for Error {
             .draw(ui);
     }
 
+    #[cfg(target_os = "emscripten")]
+    fn fault(&self) -> Option<&Fault> {
+        Some(&self.fault)
+    }
+
     fn interrupts_play(&self) -> bool {
         true
     }

@@ -4,6 +4,7 @@ use super::scores::Scores;
 use super::setup::Setup;
 use super::unfinished::{self, Unfinished};
 use super::{Next, Screen, routes};
+use crate::IN_BROWSER;
 use crate::canvas::{Align, Colour, Rect, TextStyle};
 use crate::figures;
 use crate::shell::Arcade;
@@ -67,7 +68,7 @@ impl Screen for Menu {
         self.grid.press(key, arcade.library.cabinets().len());
         arcade.library.choose(self.grid.chosen());
         match key {
-            Key::Back => Next::Exit,
+            Key::Back if !IN_BROWSER => Next::Exit,
             _ if arcade.library.chosen().is_none() => Next::Stay,
             Key::Confirm if unfinished::suspended(arcade).is_empty() => routes::restart(arcade),
             Key::Confirm => Next::open(Unfinished::default()),
@@ -111,7 +112,7 @@ impl Screen for Menu {
             )
             .and(&[Key::Down], "Modes, mods, keys")
             .and(&[Key::Up], "Scores and replays")
-            .and(&[Key::Back], "Quit")
+            .and_if(!IN_BROWSER, &[Key::Back], "Quit")
             .draw(ui);
     }
 }

@@ -24,7 +24,9 @@ mod viewer;
 mod waiting;
 
 pub use packs::{open_dropped, try_guest};
-pub use routes::{after_change, first};
+#[cfg(target_os = "emscripten")]
+pub use routes::{after_take_up, play_unless_away};
+pub use routes::{after_change, first, watch_file};
 pub use stack::{Next, Stack};
 
 use super::Arcade;
@@ -70,6 +72,12 @@ pub trait Screen {
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui);
+
+    /// The error that it shows.
+    #[cfg(target_os = "emscripten")]
+    fn fault(&self) -> Option<&crate::script::Fault> {
+        None
+    }
 
     /// Whether the keys are the game's.
     fn is_playing(&self) -> bool {

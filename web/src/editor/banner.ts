@@ -1,6 +1,6 @@
 // A strip of words across the editor, with a heading in the title font and room for buttons.
 
-import { element, shorten } from "./dom";
+import { button, element, shorten } from "./dom";
 import { title } from "./lettering";
 
 const LONGEST_MESSAGE = 1000;
@@ -20,6 +20,15 @@ export class Banner {
       element("p", {}, shorten(message, LONGEST_MESSAGE)),
     );
     this.element.replaceChildren(words, ...buttons);
+  }
+
+  /** Shows words that stay until the player has read them. */
+  say(heading: string, message: string, onRead?: () => void): void {
+    const read = () => {
+      this.hide();
+      onRead?.();
+    };
+    this.show(heading, message, button("OK", read, "quiet"));
   }
 
   hide(): void {

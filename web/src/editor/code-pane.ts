@@ -5,6 +5,8 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  closeCompletion,
+  selectedCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
@@ -16,9 +18,10 @@ import {
   highlightActiveLine,
   keymap,
   lineNumbers,
+  tooltips,
   type ViewUpdate,
 } from "@codemirror/view";
-import { type Completer, showHint } from "./completion";
+import { type Completer, type HintedCompletion, showHint } from "./completion";
 import { element } from "./dom";
 import { luaClasses, luaLanguage } from "./lua/highlight";
 import { luaIndentation } from "./lua/indent";
@@ -27,6 +30,15 @@ import type { OpenFile } from "./open-file";
 import { theme } from "./theme";
 
 const HELP_DELAY_MS = 150;
+
+/** Enter after a whole word, such as `then`, means a new line and not "take the same word from the list". */
+function closeListIfTyped(view: EditorView): boolean {
+  const { state } = view;
+  const word = state.wordAt(state.selection.main.head);
+  if (word && state.sliceDoc(word.from, word.to) === selectedCompletion(state)?.label)
+    closeCompletion(view);
+  return false;
+}
 
 export class CodePane {
   private readonly view = new EditorView();
@@ -41,6 +53,10 @@ export class CodePane {
   constructor(completer: Completer, onEdit: () => void) {
     this.completer = completer;
     this.onEdit = onEdit;
+    // An error's banner, or a phone's keyboard, takes room from the code and could hide the cursor.
+    new ResizeObserver(() => {
+      if (this.hasFocus) this.view.dispatch({ scrollIntoView: true });
+    }).observe(this.view.dom);
   }
 
   extensionsFor(path: string): Extension {
@@ -51,6 +67,7 @@ export class CodePane {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
+      Prec.highest(keymap.of([{ key: "Enter", run: closeListIfTyped }])),
       autocompletion({
         icons: false,
         override: [(context) => this.completer.complete(path, context)],
@@ -61,6 +78,8 @@ export class CodePane {
       theme,
       marks,
       history(),
+      // The list of completions must not cover the line of help that explains them.
+      tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
       lineNumbers(),
       drawSelection(),
       highlightActiveLine(),
@@ -92,8 +111,9 @@ export class CodePane {
     return this.view.hasFocus;
   }
 
+  /** On a touch screen this does nothing, since a keyboard would rise over the code being shown. */
   focus(): void {
-    this.view.focus();
+    if (matchMedia("(pointer: fine)").matches) this.view.focus();
   }
 
   undo(): void {
@@ -132,14 +152,16 @@ export class CodePane {
       file.edited();
       this.onEdit();
     }
-    if (update.docChanged || update.selectionSet) {
+    const hasChosen = selectedCompletion(update.state) !== selectedCompletion(update.startState);
+    if (update.docChanged || update.selectionSet || hasChosen) {
       clearTimeout(this.helpTimer);
       this.helpTimer = window.setTimeout(() => this.explain(file), HELP_DELAY_MS);
     }
   }
 
   private async explain(file: OpenFile): Promise<void> {
-    const hint = await this.completer.explain(file.path, file.state);
+    const chosen: HintedCompletion | null = selectedCompletion(file.state);
+    const hint = chosen?.hint ?? (await this.completer.explain(file.path, file.state));
     if (file === this.file) this.help.replaceChildren(hint ? showHint(hint) : "");
   }
 }

@@ -8,14 +8,14 @@ import { addMedia, createFile, createGame, createMod } from "./create";
 import { confirm } from "./dialog";
 import { button, element, messageOf, shorten } from "./dom";
 import { Drawer } from "./drawer";
-import { fileButton } from "./file-list";
-import { findTip } from "./first-visit";
+import { FirstVisit } from "./first-visit";
 import { title } from "./lettering";
 import { Preview, usage } from "./media";
 import { OpenFile } from "./open-file";
 import { PrintLog } from "./print-log";
 import { Project } from "./project";
 import { recall, remember } from "./storage";
+import { Tabs } from "./tabs";
 
 const MOST_TABS = 4;
 
@@ -28,14 +28,14 @@ export class Editor {
   /** Settles when the present project has been read and one of its files is open. */
   private ready: Promise<void> = Promise.resolve();
   private path = "";
-  private isTipShowing = false;
 
   private readonly code = new CodePane(this.completer, () => this.edited());
+  private readonly firstVisit = new FirstVisit(this.code);
   private readonly preview = new Preview();
   private readonly printLog = new PrintLog();
   private readonly note = new Banner("note", "status");
   private readonly fault = new Banner("fault", "alert");
-  private readonly tabs = element("nav", { className: "tabs", ariaLabel: "Open files" });
+  private readonly tabs = new Tabs((path) => this.attempt(this.openToType(path)));
   private readonly status = element("span", { className: "status" });
   private readonly restoreButton = button("Restore", () => this.attempt(this.restore()), "quiet");
   private readonly drawer = new Drawer({
@@ -58,6 +58,8 @@ export class Editor {
     workshop.on("mended", () => this.drawError());
     document.addEventListener("visibilitychange", () => this.send());
     this.followGame();
+    // Only now does the editor take the keyboard. Later it follows the menu without stealing it.
+    this.ready.then(() => this.code.focus());
   }
 
   private layOut(): HTMLElement {
@@ -65,13 +67,13 @@ export class Editor {
     play.title = "Back to the game (Ctrl+Enter)";
     const manual = element(
       "a",
-      { className: "key quiet", href: "manual/modding.html", target: "_blank" },
+      { className: "key quiet", href: "manual/editor.html", target: "_blank" },
       "Manual",
     );
     const panel = element(
       "section",
       { className: "workshop editor", ariaLabel: "Editor" },
-      element("header", {}, this.drawer.toggle, this.tabs, play),
+      element("header", {}, this.drawer.toggle, this.tabs.element, play),
       element(
         "div",
         { className: "pages" },
@@ -79,6 +81,7 @@ export class Editor {
         element(
           "div",
           { className: "page" },
+          this.firstVisit.banner.element,
           this.note.element,
           this.code.element,
           this.preview.element,
@@ -125,26 +128,7 @@ export class Editor {
 
   /** Lets a task run on, and tells the player if it fails. */
   private attempt(task: Promise<void>): Promise<void> {
-    return task.catch((error) => this.complain(error));
-  }
-
-  private complain(error: unknown): void {
-    this.say("That failed", messageOf(error));
-  }
-
-  private say(heading: string, message: string): void {
-    this.note.show(
-      heading,
-      message,
-      button("OK", () => this.dismissNote(), "quiet"),
-    );
-  }
-
-  private dismissNote(): void {
-    if (this.isTipShowing) remember("has seen tip", "yes");
-    this.isTipShowing = false;
-    this.note.hide();
-    this.code.stopPointing();
+    return task.catch((error) => this.note.say("That failed", messageOf(error)));
   }
 
   private followGame(): void {
@@ -158,11 +142,11 @@ export class Editor {
     this.project = this.projects.get(key) ?? this.newProject(playing);
     this.projects.set(key, this.project);
     this.path = recall(`last file ${playing.game}`) ?? "";
-    this.isTipShowing = false;
+    this.firstVisit.hide();
     this.note.hide();
     this.code.show(undefined);
     if (playing.isGuest)
-      this.say(
+      this.note.say(
         "A guest",
         "Your edits last until you leave, unless you keep this game or share it.",
       );
@@ -175,7 +159,7 @@ export class Editor {
       completer: this.completer,
       extensionsFor: (path) => this.code.extensionsFor(path),
       written: () => this.drawFiles(),
-      failed: (error) => this.say("Not saved", messageOf(error)),
+      failed: (error) => this.note.say("Not saved", messageOf(error)),
     });
   }
 
@@ -188,37 +172,22 @@ export class Editor {
     if (project !== this.project) return;
     const choices = [this.workshop.error?.path, this.path, "rules.lua", "main.lua"];
     await this.open(choices.find((path) => project.file(path)) ?? "main.lua");
-    this.offerTip(project);
+    if (!project.isGuest && !this.workshop.error) this.firstVisit.offer(project.game);
+    this.attempt(this.teachCompleter(project));
+  }
 
+  private async teachCompleter(project: Project): Promise<void> {
     const scripts = await project.scripts();
     if (project !== this.project) return;
     this.completer.forget();
     for (const [path, text] of scripts) this.completer.learn(path, text);
   }
 
-  private offerTip(project: Project): void {
-    const { file } = this.code;
-    if (
-      recall("has seen tip") ||
-      project.isGuest ||
-      this.workshop.error ||
-      file?.path !== "rules.lua"
-    )
-      return;
-    const tip = findTip(project.game, file.text);
-    if (!tip) return;
-    this.isTipShowing = true;
-    this.say("Change this number", tip.advice);
-    this.code.pointOut(tip);
-    // On a touch screen the focus would raise a keyboard over the very thing being shown.
-    if (matchMedia("(pointer: fine)").matches) this.code.focus();
-  }
-
   private async open(path: string): Promise<void> {
     const { project } = this;
     if (!project) return;
     this.send();
-    if (this.isTipShowing && path !== this.path) this.dismissNote();
+    if (path !== this.path) this.firstVisit.hide();
     this.path = path;
     const opened = await project.open(path);
     if (project !== this.project || path !== this.path) return; // another was chosen meanwhile
@@ -235,17 +204,11 @@ export class Editor {
   private async openToType(path: string): Promise<void> {
     this.drawer.close();
     await this.open(path);
-    if (matchMedia("(pointer: fine)").matches) this.code.focus();
+    this.code.focus();
   }
 
   private edited(): void {
-    if (this.isTipShowing) {
-      remember("has seen tip", "yes");
-      this.say(
-        "Now try it",
-        "Press Play. The game has your number, and every other one here is yours too.",
-      );
-    }
+    this.firstVisit.edited();
     this.drawStatus();
   }
 
@@ -256,7 +219,7 @@ export class Editor {
 
   private async play(): Promise<void> {
     await this.send();
-    if (this.isTipShowing && recall("has seen tip")) this.dismissNote();
+    this.firstVisit.played();
     const { playing } = this.workshop;
     if (playing && !playing.hasRun) await this.workshop.start(playing);
     this.workshop.focusGame();
@@ -270,7 +233,7 @@ export class Editor {
     await project.restore(path);
     await this.open(project.file(path) ? path : (project.tabs.at(-1) ?? "main.lua"));
     if (file.isShipped)
-      this.say("Restored", `${path} is as it came. Undo brings your version back.`);
+      this.note.say("Restored", `${path} is as it came. Undo brings your version back.`);
   }
 
   private create(make: (playing: Playing, project: Project) => Promise<string | undefined>): void {
@@ -295,12 +258,13 @@ export class Editor {
       if (!path) continue;
       await project.list();
       this.drawFiles();
-      this.say("Added", `${path} is in the game. To use it: ${usage(path)}`);
+      this.note.say("Added", `${path} is in the game. To use it: ${usage(path)}`);
     }
   }
 
   /** An error goes to its line by itself, unless that would pull the code from under someone's typing. */
   private async revealError(): Promise<void> {
+    this.firstVisit.hide();
     this.drawError();
     const { error } = this.workshop;
     if (error && !this.code.hasFocus) await this.goTo(error);
@@ -335,17 +299,10 @@ export class Editor {
     const { project } = this;
     if (!project) return;
     this.drawer.setFiles(project.files);
-    const hadFocus = this.tabs.contains(document.activeElement);
-    this.tabs.replaceChildren();
-    for (const file of project.tabs.flatMap((path) => project.file(path) ?? [])) {
-      const label = file.path.split("/").slice(-2).join("/");
-      const tab = fileButton(file, label, () => this.attempt(this.openToType(file.path)));
-      this.tabs.append(tab);
-      if (file.path !== this.path) continue;
-      tab.ariaCurrent = "page";
-      this.tabs.scrollLeft = tab.offsetLeft - this.tabs.offsetLeft;
-      if (hadFocus) tab.focus();
-    }
+    this.tabs.show(
+      project.tabs.flatMap((path) => project.file(path) ?? []),
+      this.path,
+    );
 
     const file = project.file(this.path);
     // Without its main.lua a game would be gone, with its other files stranded.

@@ -39,7 +39,6 @@ export const theme = EditorView.theme(
     },
     ".cm-completionMatchedText": { textDecoration: "none", fontWeight: "bold" },
     ".cm-completionDetail": { margin: "0", fontStyle: "normal", opacity: "0.75" },
-    ".cm-tooltip.cm-completionInfo": { padding: "6px 10px" },
   },
   { dark: true },
 );

@@ -77,6 +77,11 @@ export class Glossary {
     return fields;
   }
 
+  /** A name that is not known yet, such as a new kind of item, is taken to be like the others. */
+  fieldOf(entry: Entry, name: string): Entry {
+    return this.fieldsOf(entry).get(name) ?? this.elementOf(entry);
+  }
+
   /** What indexing it gives. */
   elementOf(entry: Entry): Entry {
     const types = this.expand(entry.type).flatMap((type) => elementType(type) ?? []);

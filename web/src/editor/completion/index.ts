@@ -58,13 +58,13 @@ export class Completer {
   }
 }
 
-function completionFor(hint: Hint): Completion {
-  const hasMoreToSay = hint.doc !== "" || hint.signature !== hint.outline;
-  return {
-    label: hint.name,
-    detail: hint.outline,
-    info: hasMoreToSay ? () => showHint(hint) : undefined,
-  };
+/** A line of CodeMirror's list, which carries its hint for the line of help. */
+export interface HintedCompletion extends Completion {
+  hint?: Hint;
+}
+
+function completionFor(hint: Hint): HintedCompletion {
+  return { label: hint.name, detail: hint.outline, hint };
 }
 
 export function showHint({ name, signature, doc }: Hint): HTMLElement {

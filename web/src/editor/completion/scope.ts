@@ -36,7 +36,7 @@ export class Scope {
     let at = start + 1;
     while (entry && at < end) {
       const text = script.text(at);
-      if (text === "." || text === ":") entry = glossary.fieldsOf(entry).get(script.text(++at));
+      if (text === "." || text === ":") entry = glossary.fieldOf(entry, script.text(++at));
       else if (text === "[") entry = glossary.elementOf(entry);
       else if (text === "(") entry = glossary.resultOf(entry);
       else break;

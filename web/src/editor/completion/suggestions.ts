@@ -69,7 +69,8 @@ export function explain(before: string, glossary: Glossary): Entry | undefined {
   if (entry && (entry.type || entry.doc)) return entry;
   const { scope } = readPlace(before, glossary);
   const opener = scope.script.unclosed.at(-1) ?? -1;
-  return scope.script.text(opener) === "(" ? scope.expressionBefore(opener) : undefined;
+  const callee = scope.script.text(opener) === "(" ? scope.expressionBefore(opener) : undefined;
+  return callee?.name ? callee : undefined;
 }
 
 function isNamingSomethingNew(script: Script): boolean {
@@ -89,7 +90,7 @@ function wantedAt(scope: Scope, at: number, outer: number[]): Entry | undefined 
     const isKey = script.text(opener) === "{" && script.text(at - 1) === "=";
     const table = isKey ? wantedAt(scope, opener, outer.slice(0, -1)) : undefined;
     if (!table) return isKey ? undefined : scope.expressionBefore(at - 1);
-    return glossary.fieldsOf(table).get(script.text(at - 2)) ?? glossary.elementOf(table);
+    return glossary.fieldOf(table, script.text(at - 2));
   }
 
   // Lua lets a call with one table or string leave out its brackets, as in `mod { … }`.

@@ -1,0 +1,7 @@
+// The functions that boundary.rs imports, in the form that Emscripten's linker takes.
+addToLibrary({
+  arcade_script_began__deps: ["$UTF8ToString"],
+  arcade_script_began: (game, length) => Module.onScriptBegan(UTF8ToString(game, length)),
+  arcade_slow_call__deps: ["$UTF8ToString"],
+  arcade_slow_call: (fault, length) => Module.onSlowCall(UTF8ToString(fault, length)),
+});

@@ -1,0 +1,36 @@
+//! Work on a replay that takes too long for a frame. The page gives it to a Worker of its own.
+
+use crate::replay;
+use crate::run::{Recording, Run};
+use crate::script::Fault;
+use crate::terminal::at;
+use serde_json::{Value, json};
+use std::fs::File;
+use std::io::BufWriter;
+use std::path::Path;
+
+fn read(path: &Path) -> Result<Recording, String> {
+    replay::unpack(&replay::read_file(path)?)
+}
+
+pub fn make_clip(replay: &Path, clip: &Path) -> Result<(), String> {
+    let file = BufWriter::new(File::create(clip).map_err(at(clip))?);
+    replay::write_gif(read(replay)?, file, |_, _| {}).map_err(|error| error.to_string())
+}
+
+/// Plays it to its end, as `arcade replay --verify` does.
+pub fn verify(replay: &Path) -> Result<Value, String> {
+    play_through(read(replay)?).map_err(|fault| fault.to_string())
+}
+
+fn play_through(recording: Recording) -> Result<Value, Fault> {
+    let mut run = Run::replay(recording)?;
+    while run.ticks() < *run.span().end() && run.first_mismatch().is_none() {
+        run.go_to(run.ticks() + 1)?;
+    }
+    Ok(json!({
+        "ticks": run.ticks(),
+        "hash": format!("{:016x}", run.script().snapshot()?.hash()),
+        "firstMismatch": run.first_mismatch(),
+    }))
+}

@@ -1,0 +1,155 @@
+// The running arcade, as the page sees it. When its Worker hangs, another takes its place.
+
+import type {
+  Answer,
+  Arguments,
+  Bytes,
+  Fault,
+  FileChanges,
+  Frame,
+  News,
+  PageEvent,
+  RequestType,
+  Status,
+  WantedRun,
+} from "../protocol.ts";
+import { Connection, Ended } from "./connection.ts";
+import { Emitter } from "./emitter.ts";
+
+/** Restarts in a row, with no frame between them, after which there is no hope. */
+const MOST_RESTARTS = 8;
+/** Starting the clock between two ticks keeps a display's jitter from giving a frame two, or none. */
+const HALF_A_TICK_MS = 8;
+
+interface HostEvents {
+  frame: Frame;
+  /** Only when it has changed. */
+  status: Status;
+  news: News;
+  /** A new Worker has opened the arcade. It knows nothing of the keyboard yet. */
+  opened: undefined;
+  /** The arcade can't run, for this reason. */
+  failed: string;
+}
+
+export class Host extends Emitter<HostEvents> {
+  status: Status | null = null;
+  readonly #storageName: string;
+  #connection: Promise<Connection>;
+  #events: PageEvent[] = [];
+  #unstored: FileChanges = new Map();
+  #stuck: Fault[] = [];
+  #restarts = 0;
+  /** The latest run, which goes on in the next Worker once it is mended. */
+  #run: WantedRun | null = null;
+  #isFrameDue = false;
+  #firstFrameTime: number | null = null;
+
+  constructor(storageName: string) {
+    super();
+    this.#storageName = storageName;
+    this.#connection = this.#connect();
+  }
+
+  /** A request that was waiting behind a stuck script goes to the next Worker. */
+  async ask<Type extends RequestType>(type: Type, details: Arguments<Type>): Promise<Answer<Type>> {
+    for (;;) {
+      const connection = this.#connection;
+      try {
+        return await (await connection).ask(type, details);
+      } catch (error) {
+        const isInnocent = error instanceof Ended && error.wasWaiting;
+        if (!isInnocent || connection === this.#connection) throw error;
+      }
+    }
+  }
+
+  /** Starts a new run. The one in progress waits in the menu. */
+  async start(run: WantedRun): Promise<void> {
+    this.#run = run;
+    await this.ask("start", run);
+  }
+
+  /** Makes this pack the only game. */
+  async publish(pack: Bytes): Promise<void> {
+    await this.ask("publish", { input: pack });
+  }
+
+  /** For the next frame. */
+  send(event: PageEvent): void {
+    this.#events.push(event);
+  }
+
+  /** Lets time pass until `now`, unless the last frame is still being made. */
+  async frame(now: number, soundFrames: number): Promise<void> {
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    try {
+      const connection = await this.#connection;
+      this.#firstFrameTime ??= now;
+      const time = now - this.#firstFrameTime + HALF_A_TICK_MS;
+      const events = this.#events.splice(0);
+      this.#show(await connection.ask("frame", { time, events, soundFrames }));
+    } catch (error) {
+      if (!(error instanceof Ended)) throw error;
+    } finally {
+      this.#isFrameDue = false;
+    }
+  }
+
+  /** Hands over the waiting events and stores their results, for when no more frames may come. */
+  async settle(): Promise<void> {
+    await this.ask("frame", { time: 0, events: this.#events.splice(0), soundFrames: 0 }).then(
+      (frame) => this.#show(frame),
+    );
+    await this.ask("store", {});
+  }
+
+  #show(frame: Frame): void {
+    this.#restarts = 0;
+    this.emit("frame", frame);
+    if (JSON.stringify(frame.status) === JSON.stringify(this.status)) return;
+    this.status = frame.status;
+    const { playing, runId, error } = frame.status;
+    if (playing?.hasRun) this.#run = { ...playing, id: runId };
+    else if (!error) this.#run = null;
+    this.emit("status", frame.status);
+  }
+
+  async #connect(): Promise<Connection> {
+    const connection = new Connection({
+      onNews: (news) => {
+        if (news.type === "unstored") this.#unstored = news.files;
+        else this.emit("news", news);
+      },
+      onFailure: (fault) => this.#restart(fault),
+    });
+    const opening = { storageName: this.#storageName, stuck: this.#stuck, unstored: this.#unstored };
+    try {
+      await connection.ask("open", opening);
+      if (this.#run && this.#run.game === this.#stuck.at(-1)?.game) {
+        await connection.ask("awaitFix", this.#run);
+      }
+      this.#firstFrameTime = null;
+      this.emit("opened", undefined);
+    } catch (error) {
+      if (!(error instanceof Ended)) this.emit("failed", (error as Error).message);
+    }
+    return connection;
+  }
+
+  #restart(fault: Fault): void {
+    if (fault.game === "" || ++this.#restarts > MOST_RESTARTS) {
+      this.emit("failed", fault.message);
+      return;
+    }
+    this.#stuck.push(fault);
+    this.#events = [];
+    this.#connection = this.#connect();
+  }
+
+  /** Call when a game is edited: what hung it before may have been mended. */
+  forgive(game: string): void {
+    this.#stuck = this.#stuck.filter((fault) => fault.game !== game);
+  }
+}

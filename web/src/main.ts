@@ -1,0 +1,68 @@
+// The page: it joins the host to the browser's picture, sound and devices, and owns the loop.
+
+import { askApart } from "./host/connection.ts";
+import { Host } from "./host/host.ts";
+import { HostWorkshop } from "./host/workshop.ts";
+import { element } from "./page/elements.ts";
+import { Gamepads } from "./page/gamepads.ts";
+import { watchKeyboard } from "./page/keyboard.ts";
+import { watchLayout } from "./page/layout.ts";
+import { showNews } from "./page/news.ts";
+import { openFirst, watchDrops } from "./page/opening.ts";
+import { Picture } from "./page/picture.ts";
+import { watchPointer } from "./page/pointer.ts";
+import { Speaker } from "./page/speaker.ts";
+import { connectToolbar } from "./page/toolbar.ts";
+import { TouchPad } from "./page/touch-pad.ts";
+
+const canvas = element<HTMLCanvasElement>("picture");
+const room = element("room");
+
+// Two sites in different folders of one host each have their own saves.
+const host = new Host(`arcade ${new URL(".", location.href).pathname}`);
+const workshop = new HostWorkshop(host, canvas);
+const picture = new Picture(canvas, room);
+const speaker = new Speaker(() => host.ask("startSound", {}).catch(() => {}));
+const gamepads = new Gamepads(host);
+new TouchPad(host, canvas);
+watchKeyboard(host, canvas);
+watchLayout(host);
+watchPointer(host, canvas, room);
+watchDrops(host, canvas, element("editor"));
+connectToolbar(host, workshop);
+showNews(host);
+
+host.on("frame", ({ pixels, samples }) => {
+  if (pixels) picture.show(pixels);
+  speaker.play(samples);
+});
+host.on("status", ({ title, chosenLabel, playing }) => {
+  document.title = title;
+  element("announcer").textContent = [title, chosenLabel].filter(Boolean).join(": ");
+  element("published-title").textContent = playing?.title ?? "";
+});
+const stopWaiting = host.on("frame", ({ pixels }) => {
+  if (!pixels) return;
+  stopWaiting();
+  document.body.classList.add("is-ready");
+  // Only now, so that fetching the editor and the manual for offline use never delays the game.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+});
+host.on("failed", (why) => {
+  document.body.classList.remove("is-ready");
+  document.body.classList.add("has-failed");
+  element("splash-text").textContent = `Sorry, ${why}. Reload the page to try again.`;
+});
+
+function loop(now: number): void {
+  requestAnimationFrame(loop);
+  if (document.activeElement === canvas) gamepads.poll();
+  void host.frame(now, speaker.room());
+}
+
+// For the browser's console, and for the tests and benchmarks.
+Object.assign(window, { arcade: { host, workshop, askApart } });
+
+canvas.focus();
+await openFirst(host);
+requestAnimationFrame(loop);

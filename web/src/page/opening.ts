@@ -1,0 +1,66 @@
+// What the arcade opens with: a published game, the address, or a file that the player brings.
+
+import { readAddress } from "../host/address.ts";
+import type { Host } from "../host/host.ts";
+import type { Bytes } from "../protocol.ts";
+import { warn } from "./notices.ts";
+
+/** No pack or replay is larger, and the file has to fit in memory several times. */
+const LARGEST_FILE = 256 * 2 ** 20;
+
+export async function openFirst(host: Host): Promise<void> {
+  const published = await fetchPublished();
+  if (published) {
+    await host.publish(published).catch(warn);
+    document.body.classList.add("is-published");
+    return;
+  }
+  addEventListener("hashchange", () => openAddress(host).catch(warn));
+  await openAddress(host).catch(warn);
+}
+
+async function fetchPublished(): Promise<Bytes | null> {
+  const response = await fetch("game.arcade").catch(() => null);
+  // Some hosts answer with their front page where a file is missing.
+  if (!response?.ok || response.headers.get("content-type")?.includes("text/html")) return null;
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function openAddress(host: Host): Promise<void> {
+  const address = readAddress(location.hash);
+  if (address && "run" in address) await host.start(address.run);
+  else if (address) await host.ask("tryPack", { input: address.pack });
+}
+
+export async function bytesOf(file: File): Promise<Bytes> {
+  if (file.size > LARGEST_FILE) throw new Error(`The file ${file.name} is too large for the arcade.`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A pack, a mod or a replay. */
+export async function openFile(host: Host, file: File): Promise<void> {
+  await host.ask("drop", { name: file.name, input: await bytesOf(file) });
+}
+
+/** The editor takes what is dropped on it for itself. */
+export function watchDrops(host: Host, canvas: HTMLElement, editor: HTMLElement): void {
+  const isOurs = (event: DragEvent) => !event.composedPath().includes(editor);
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  const showTarget = (isShown: boolean) => document.body.classList.toggle("is-target", isShown);
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    // Or the browser would leave the page to show the file.
+    event.preventDefault();
+    showTarget(isOurs(event));
+  });
+  addEventListener("dragleave", () => showTarget(false));
+  addEventListener("drop", (event) => {
+    showTarget(false);
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (!file || !isOurs(event)) return;
+    canvas.focus();
+    openFile(host, file).catch(warn);
+  });
+}

@@ -1,0 +1,135 @@
+// What passes between the page and the Worker. src/browser/requests.rs is the host's side of it.
+
+import type { GameFile, Playing, ScriptError } from "./workshop.ts";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export const WIDTH = 640;
+export const HEIGHT = 360;
+export const SAMPLE_RATE = 48_000;
+
+/** Positions are in the picture's pixels. Keys and buttons have their names from the config. */
+export type PageEvent =
+  | { type: "control"; name: string; pad: number; strength: number }
+  | { type: "action"; index: number; isDown: boolean }
+  | { type: "pointer"; x: number; y: number }
+  | { type: "finger"; id: number; x: number; y: number; isDown: boolean }
+  | { type: "wheel"; notches: number }
+  | { type: "focus"; isGained: boolean }
+  | { type: "padUnplugged"; pad: number }
+  | { type: "layout"; characters: Record<string, string> };
+
+/** A button for a touch screen. It presses either one of the game's actions or a key. */
+export type PadButton = {
+  label: string;
+  /** The way that it points, if it is a direction. */
+  arrow: [x: number, y: number] | null;
+} & ({ action: number } | { control: string });
+
+export interface Status {
+  /** Names the screen, as the desktop's title bar does. */
+  title: string;
+  /** The row or button that the menu's cursor is on. */
+  chosenLabel: string | null;
+  /** The key for fullscreen flips this. */
+  isFullscreen: boolean;
+  /** The game's time is passing. */
+  isRunning: boolean;
+  /** The config asks for the touch controls. */
+  wantsPad: boolean;
+  playing: Playing | null;
+  runId: string | null;
+  error: ScriptError | null;
+  buttons: PadButton[];
+}
+
+export interface WantedRun {
+  game: string;
+  mode?: string;
+  mods?: string[];
+  seed?: string;
+  /** Under which it may have been suspended. */
+  id?: string | null;
+}
+
+/** A script's error, as `Fault` in Rust. The page only hands it from one host to the next. */
+export interface Fault {
+  game: string;
+  message: string;
+  excerpt: unknown[];
+  traceback: string[];
+  is_wrong_call: boolean;
+}
+
+export interface Frame {
+  /** How many sixtieths of a second have passed. */
+  steps: number;
+  /** Null where the last picture still stands. */
+  pixels: Uint8ClampedArray<ArrayBuffer> | null;
+  /** Left and right in turn. */
+  samples: Float32Array<ArrayBuffer>;
+  status: Status;
+}
+
+/** Files by their paths. Null stands for one that was deleted. */
+export type FileChanges = Map<string, Bytes | null>;
+
+type Nothing = Record<never, never>;
+type InGame = { game: string; path: string };
+
+/** Each request's arguments, and its answer. */
+export interface Requests {
+  open: [{ storageName: string; stuck: Fault[]; unstored: FileChanges }, null];
+  frame: [{ time: number; events: PageEvent[]; soundFrames: number }, Frame];
+  /** Answered once the storage has had its chance to take all that has changed. */
+  store: [Nothing, null];
+  startSound: [Nothing, null];
+  press: [{ action: "screenshot" | "clip" | "mute" }, null];
+  start: [WantedRun, null];
+  awaitFix: [WantedRun, null];
+  drop: [{ name: string; input: Bytes }, null];
+  tryPack: [{ input: Bytes }, null];
+  publish: [{ input: Bytes }, null];
+  pack: [Nothing, Bytes];
+  files: [{ game: string }, GameFile[]];
+  read: [InGame, Bytes];
+  readShipped: [InGame, Bytes | null];
+  write: [InGame & { input: Bytes }, null];
+  restore: [InGame, null];
+  newMod: [{ game: string; name: string }, { id: string; path: string }];
+  newGame: [{ name: string }, { id: string }];
+  export: [Nothing, Bytes];
+  import: [{ input: Bytes }, null];
+  makeClip: [{ input: Bytes }, Bytes];
+  verify: [{ input: Bytes }, { ticks: number; hash: string; firstMismatch: number | null }];
+}
+
+export type RequestType = keyof Requests;
+export type Arguments<Type extends RequestType> = Requests[Type][0];
+export type Answer<Type extends RequestType> = Requests[Type][1];
+export type Request = { [Type in RequestType]: { type: Type } & Arguments<Type> }[RequestType];
+
+/** What the Worker says unasked. */
+export type News =
+  | { type: "printed"; lines: string[] }
+  | { type: "download"; name: string; bytes: Bytes }
+  /** A replay, which is to be turned into a clip of this name. */
+  | { type: "clip"; name: string; bytes: Bytes }
+  /** Another tab has changed the games. */
+  | { type: "filesChanged" }
+  /** Why nothing can be stored, or null once it can be again. */
+  | { type: "storage"; trouble: "refused" | "full" | null }
+  /** What the next host needs beyond the storage, should this one have to be ended. */
+  | { type: "unstored"; files: FileChanges };
+
+/** Requests are answered in the order that they were sent. */
+export type FromWorker =
+  | { type: "answer"; value: unknown }
+  | { type: "refusal"; message: string }
+  | { type: "loaded" }
+  /** A load, tick or draw has begun. */
+  | { type: "alive"; game: string }
+  /** A script has entered a built-in function that may never return. */
+  | { type: "slowCall"; fault: Fault }
+  | { type: "crashed"; message: string }
+  | News;

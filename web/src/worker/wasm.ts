@@ -1,0 +1,80 @@
+// Loading the Rust host, and calling it.
+
+import load, { type Module } from "arcade-wasm";
+import { type Arguments, type Bytes, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
+import { Disk } from "./disk.ts";
+import { post } from "./post.ts";
+
+const INPUT = "/tmp/input";
+const OUTPUT = "/tmp/output";
+/** Of one request. A script may print millions. */
+const MOST_LINES = 200;
+const LONGEST_LINE = 2000;
+const HEARTBEAT_MS = 250;
+
+/** The host said no, and is still sound. Any other error means that it has crashed. */
+export class Refusal extends Error {}
+
+export class Wasm {
+  readonly disk: Disk;
+  readonly #module: Module;
+  readonly #printed: string[];
+
+  static async load(): Promise<Wasm> {
+    const printed: string[] = [];
+    let beat = { game: "", time: Number.NEGATIVE_INFINITY };
+    const module = await load({
+      print(line) {
+        if (printed.push(line.slice(0, LONGEST_LINE)) > MOST_LINES) printed.shift();
+      },
+      printErr: (line) => console.warn(line),
+      onScriptBegan(game) {
+        const time = performance.now();
+        if (game === beat.game && time - beat.time < HEARTBEAT_MS) return;
+        beat = { game, time };
+        post({ type: "alive", game });
+      },
+      onSlowCall(fault) {
+        // The page must hear at once when the script has got past this call.
+        beat.time = Number.NEGATIVE_INFINITY;
+        post({ type: "slowCall", fault: JSON.parse(fault) });
+      },
+    });
+    return new Wasm(module, printed);
+  }
+
+  private constructor(module: Module, printed: string[]) {
+    this.#module = module;
+    this.#printed = printed;
+    this.disk = new Disk(module.FS);
+  }
+
+  /** Bytes pass as files: the request's `input`, and the answer if the host writes one. */
+  ask(request: { type: string; input?: Bytes; [argument: string]: unknown }): unknown {
+    this.disk.write(INPUT, request.input ?? null);
+    const answer = this.#call({ ...request, input: INPUT, output: OUTPUT });
+    return this.disk.take(OUTPUT) ?? answer;
+  }
+
+  frame(request: Arguments<"frame">): Frame {
+    type Addresses = { pixels: number | null; samples: number };
+    const frame = this.#call({ ...request, type: "frame" }) as Omit<Frame, keyof Addresses> &
+      Addresses;
+    const copy = (address: number, length: number) =>
+      this.#module.HEAPU8.buffer.slice(address, address + length);
+    return {
+      ...frame,
+      pixels: frame.pixels ? new Uint8ClampedArray(copy(frame.pixels, WIDTH * HEIGHT * 4)) : null,
+      samples: new Float32Array(copy(frame.samples, request.soundFrames * 8)),
+    };
+  }
+
+  #call(request: object): unknown {
+    const address = this.#module.stringToNewUTF8(JSON.stringify(request));
+    const answer = JSON.parse(this.#module.UTF8ToString(this.#module._arcade_ask(address)));
+    this.#module._free(address);
+    if (this.#printed.length > 0) post({ type: "printed", lines: this.#printed.splice(0) });
+    if ("error" in answer) throw new Refusal(answer.error);
+    return answer.value;
+  }
+}
