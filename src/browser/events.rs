@@ -10,17 +10,42 @@ use std::path::PathBuf;
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageEvent {
     /// A key, button or direction of a stick, by its name in the config.
-    Control { name: String, pad: usize, strength: f64 },
+    Control {
+        name: String,
+        pad: usize,
+        strength: f64,
+    },
     /// A button of the page's pad, by its action's place among the game's.
-    Action { index: u8, is_down: bool },
-    Pointer { x: f64, y: f64 },
-    Finger { id: i64, x: f64, y: f64, is_down: bool },
-    Wheel { notches: i32 },
-    Focus { is_gained: bool },
-    PadUnplugged { pad: usize },
+    Action {
+        index: u8,
+        is_down: bool,
+    },
+    Pointer {
+        x: f64,
+        y: f64,
+    },
+    Finger {
+        id: i64,
+        x: f64,
+        y: f64,
+        is_down: bool,
+    },
+    Wheel {
+        notches: i32,
+    },
+    Focus {
+        is_gained: bool,
+    },
+    PadUnplugged {
+        pad: usize,
+    },
     /// The character that each key types, by the key's name.
-    Layout { characters: BTreeMap<String, char> },
-    Dropped { path: PathBuf },
+    Layout {
+        characters: BTreeMap<String, char>,
+    },
+    Dropped {
+        path: PathBuf,
+    },
 }
 
 impl PageEvent {

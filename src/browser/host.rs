@@ -4,8 +4,6 @@ use super::events::PageEvent;
 use super::{CONFIG, GAMES, HOME};
 use crate::catalog::Catalog;
 use crate::clock::Clock;
-use crate::watcher::Watcher;
-use crate::workers::Workers;
 use crate::config::ConfigFile;
 use crate::input::Sticks;
 use crate::pacer::Pacer;
@@ -15,6 +13,8 @@ use crate::shell::{Arcade, Opening, Services, Shell};
 use crate::sound::{self, RATE};
 use crate::store::{Store, Writer};
 use crate::terminal::at;
+use crate::watcher::Watcher;
+use crate::workers::Workers;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::Path;
@@ -52,7 +52,11 @@ impl Host {
         let (store, notice) = Store::load(home).unwrap_or_else(Store::unsaved);
         let writer = store.writer().clone();
         let mut arcade = Arcade::new(Catalog::find(games), config, store, home.into(), stuck);
-        arcade.use_services(Services { clock: Clock::SYSTEM, workers: Workers::AT_ONCE, watcher: Watcher::default() });
+        arcade.use_services(Services {
+            clock: Clock::SYSTEM,
+            workers: Workers::AT_ONCE,
+            watcher: Watcher::default(),
+        });
         arcade.warn(notice);
         let began = Instant::now();
         Ok(Host {
@@ -68,8 +72,11 @@ impl Host {
     }
 
     pub fn frame(&mut self, FrameRequest { time, events, sound_frames }: FrameRequest) -> Value {
-        let steps = self.pacer.take_due(self.began + Duration::from_secs_f64(time.max(0.0) / 1000.0));
-        let events = Vec::from_iter(events.into_iter().filter_map(|event| event.translate(&mut self.sticks)));
+        let steps =
+            self.pacer.take_due(self.began + Duration::from_secs_f64(time.max(0.0) / 1000.0));
+        let events = Vec::from_iter(
+            events.into_iter().filter_map(|event| event.translate(&mut self.sticks)),
+        );
         let mut pixels = None;
         // A fast display asks more often than anything can change.
         if steps > 0 || !events.is_empty() {

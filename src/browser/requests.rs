@@ -13,23 +13,53 @@ use std::path::{Path, PathBuf};
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
-    Open { stuck: Vec<Fault> },
+    Open {
+        stuck: Vec<Fault>,
+    },
     Frame(FrameRequest),
     StartSound,
     Flush,
-    Press { action: String },
+    Press {
+        action: String,
+    },
     Start(WantedRun),
     /// This run hung the last host, and goes on once its game is edited.
     AwaitFix(WantedRun),
-    Files { game: String },
-    Read { game: String, path: String, output: PathBuf },
-    ReadShipped { game: String, path: String, output: PathBuf },
-    Write { game: String, path: String, input: PathBuf },
-    Restore { game: String, path: String },
-    Export { output: PathBuf },
-    Import { input: PathBuf },
-    MakeClip { input: PathBuf, output: PathBuf },
-    Verify { input: PathBuf },
+    Files {
+        game: String,
+    },
+    Read {
+        game: String,
+        path: String,
+        output: PathBuf,
+    },
+    ReadShipped {
+        game: String,
+        path: String,
+        output: PathBuf,
+    },
+    Write {
+        game: String,
+        path: String,
+        input: PathBuf,
+    },
+    Restore {
+        game: String,
+        path: String,
+    },
+    Export {
+        output: PathBuf,
+    },
+    Import {
+        input: PathBuf,
+    },
+    MakeClip {
+        input: PathBuf,
+        output: PathBuf,
+    },
+    Verify {
+        input: PathBuf,
+    },
 }
 
 thread_local! {

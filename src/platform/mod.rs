@@ -8,8 +8,8 @@ mod keyboard;
 mod pads;
 mod viewport;
 
-pub use audio::Speaker;
 pub use crate::pacer::Pacer;
+pub use audio::Speaker;
 pub use viewport::Viewport;
 
 use crate::canvas::{Canvas, HEIGHT, WIDTH};

@@ -12,6 +12,7 @@ const LINES_AROUND: usize = 3;
 pub const HOST_CHUNK: &str = "[arcade]";
 
 /// One call on Lua's stack.
+#[derive(PartialEq)]
 pub struct Frame {
     /// The chunk's name.
     pub source: String,

@@ -173,7 +173,11 @@ pub unsafe fn note_slow_call(state: *mut lua_State) {
     let frames = unsafe { stack::raw_frames(state) };
     with_job(|job| {
         if let Some(observer) = OBSERVER.get().filter(|_| frames != job.slow_call) {
-            observer(Progress::SlowCall(&Fault::traced(&job.files, &complaint(job.limit), &frames)));
+            observer(Progress::SlowCall(&Fault::traced(
+                &job.files,
+                &complaint(job.limit),
+                &frames,
+            )));
         }
         job.slow_call = frames;
     });

@@ -38,7 +38,12 @@ impl Camera {
     pub fn clip(&mut self, run: &Run, services: &Services) -> Result<(), String> {
         if crate::IN_BROWSER {
             // There are no threads, so the page has a second host make the clip from a replay.
-            return self.write_replay("clips", &run.recipe().files.id, &run.excerpt(CLIP_TICKS), services);
+            return self.write_replay(
+                "clips",
+                &run.recipe().files.id,
+                &run.excerpt(CLIP_TICKS),
+                services,
+            );
         }
         // A run belongs to its thread, so the clip's crosses over as a parcel.
         let parcel = Packer::default().pack(&run.excerpt(CLIP_TICKS));
@@ -52,7 +57,13 @@ impl Camera {
         self.write_replay("replays", &run.recipe().files.id, &run.whole_recording(), services)
     }
 
-    fn write_replay(&mut self, folder: &str, subject: &str, recording: &Recording, services: &Services) -> Result<(), String> {
+    fn write_replay(
+        &mut self,
+        folder: &str,
+        subject: &str,
+        recording: &Recording,
+        services: &Services,
+    ) -> Result<(), String> {
         let packed = replay::pack(recording)?;
         let path = self.new_path(folder, subject, "replay", services);
         self.start(path, services, move |mut file| {

@@ -139,7 +139,8 @@ impl Shell {
 
     /// Those of the on-screen pad, where that is in use. A page has its own, beside the picture.
     pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
-        let is_in_use = !IN_BROWSER && self.screens.top().is_playing()
+        let is_in_use = !IN_BROWSER
+            && self.screens.top().is_playing()
             && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
         match self.arcade.run() {
             Some(run) if is_in_use => {

@@ -38,16 +38,30 @@ impl Shell {
 
     fn launch_of(&self, wanted: &WantedRun) -> Result<Launch, String> {
         let cabinets = self.arcade.library.cabinets();
-        let Some(cabinet) = cabinets.iter().find(|cabinet| cabinet.id() == wanted.game.to_lowercase()) else {
-            return Err(spelling::unknown("game", &wanted.game, cabinets.iter().map(|cabinet| cabinet.id())));
+        let Some(cabinet) =
+            cabinets.iter().find(|cabinet| cabinet.id() == wanted.game.to_lowercase())
+        else {
+            return Err(spelling::unknown(
+                "game",
+                &wanted.game,
+                cabinets.iter().map(|cabinet| cabinet.id()),
+            ));
         };
         let seed = wanted.seed.as_deref().map(parse_seed).transpose()?;
-        let mut recipe = Recipe::new(cabinet.files().clone(), seed.unwrap_or_else(Recipe::random_seed));
-        recipe.mode = recipe.find_add_on(AddOn::Mode, wanted.mode.as_deref().unwrap_or(STANDARD))?;
+        let mut recipe =
+            Recipe::new(cabinet.files().clone(), seed.unwrap_or_else(Recipe::random_seed));
+        recipe.mode =
+            recipe.find_add_on(AddOn::Mode, wanted.mode.as_deref().unwrap_or(STANDARD))?;
         for id in &wanted.mods {
             recipe.mods.insert(recipe.find_add_on(AddOn::Mod, id)?);
         }
-        Ok(Launch { recipe, keeps_seed: seed.is_some(), inputs: InputFile::default(), ticks: None, record: None })
+        Ok(Launch {
+            recipe,
+            keeps_seed: seed.is_some(),
+            inputs: InputFile::default(),
+            ticks: None,
+            record: None,
+        })
     }
 
     /// Does what the key for one of the config's `[keys.system]` does.
@@ -69,7 +83,8 @@ impl Shell {
             return;
         }
         let id = wanted.id.as_ref().and_then(|id| id.parse().ok());
-        let fetch = |id| self.arcade.store().fetch_and_claim(id, self.arcade.workers()).wait()?.ok();
+        let fetch =
+            |id| self.arcade.store().fetch_and_claim(id, self.arcade.workers()).wait()?.ok();
         if let Some((id, (stored, claim))) = id.zip(id.and_then(fetch)) {
             let continued = self.arcade.continue_run(id, &stored, claim);
             let next = screens::after_take_up(&mut self.arcade, continued);

@@ -27,7 +27,9 @@ impl Shell {
         let play = self.arcade.play.as_ref();
         let (game, title, choice) = match (play, self.arcade.library.chosen()) {
             (Some(play), _) => (&*play.recipe().files.id, play.title(), play.choice()),
-            (None, Some(cabinet)) => (cabinet.id(), cabinet.title().into(), cabinet.choice().clone()),
+            (None, Some(cabinet)) => {
+                (cabinet.id(), cabinet.title().into(), cabinet.choice().clone())
+            }
             (None, None) => return None,
         };
         Some(json!({
@@ -45,9 +47,12 @@ impl Shell {
         let (play, cabinet) = (self.arcade.play.as_ref(), self.arcade.library.chosen());
         let in_menu = cabinet.filter(|_| play.is_none()).and_then(|cabinet| cabinet.fault());
         let fault = self.screens.top().fault().or(in_menu)?;
-        let files = play.map(|play| &play.recipe().files).or(cabinet.map(|cabinet| cabinet.files()));
+        let files =
+            play.map(|play| &play.recipe().files).or(cabinet.map(|cabinet| cabinet.files()));
         let location = fault.location.as_ref();
-        let file = files.zip(location).and_then(|(files, location)| files.scripts().find(|file| file.shown == location.file));
+        let file = files
+            .zip(location)
+            .and_then(|(files, location)| files.scripts().find(|file| file.shown == location.file));
         Some(json!({
             "path": file.map(|file| &file.name),
             "line": location.map(|location| location.line),
@@ -84,7 +89,12 @@ impl Shell {
 }
 
 /// A button that presses the first key of an action.
-fn key_button(keymap: &Keymap, action: &str, label: &str, arrow: Option<(f64, f64)>) -> Option<Value> {
+fn key_button(
+    keymap: &Keymap,
+    action: &str,
+    label: &str,
+    arrow: Option<(f64, f64)>,
+) -> Option<Value> {
     let binding = keymap.bindings(1, action).first()?;
     Some(json!({ "label": label, "arrow": arrow, "control": binding.to_string() }))
 }
