@@ -6,7 +6,7 @@ pub fn tokens(source: &str) -> Vec<&str> {
     while let Some(first) = rest.chars().next() {
         let comment = rest.strip_prefix("--");
         let length = match comment {
-            Some(text) => 2 + long_bracket(text).or(text.find('\n')).unwrap_or(text.len()),
+            Some(text) => 2 + long_bracket(text).or(text.find(['\n', '\r'])).unwrap_or(text.len()),
             None if first == '"' || first == '\'' => quoted(rest, first),
             None if is_word_letter(first) => {
                 rest.find(|c| !is_word_letter(c)).unwrap_or(rest.len())

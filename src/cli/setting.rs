@@ -5,7 +5,7 @@ use crate::catalog::{AddOn, Catalog, GameFiles, STANDARD};
 use crate::input::InputFile;
 use crate::pack::{self, Guest, Hint, Pack, Start};
 use crate::script::{Manifest, Recipe};
-use crate::terminal::at;
+use crate::terminal::{self, at};
 use crate::{spelling, text_file};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -75,8 +75,14 @@ impl Setting {
     /// The run, and the guest that it plays if a pack was named. That is now laid over the `catalog`.
     pub fn recipe(&self, catalog: &mut Catalog) -> Result<(Recipe, Option<Guest>), String> {
         let path = Path::new(&self.game);
-        if catalog.game(&self.game).is_ok() || !path.exists() && !pack::is_pack(path) {
-            return Ok((self.recipe_of(catalog.game(&self.game)?, &Start::default())?, None));
+        match catalog.game(&self.game) {
+            Ok(files) => return Ok((self.recipe_of(files, &Start::default())?, None)),
+            Err(unknown) if !path.exists() && !pack::is_pack(path) => {
+                // It may be in a zip that was left in the games folder.
+                pack::notes_on_strays(catalog.root()).iter().for_each(terminal::warn);
+                return Err(unknown);
+            }
+            Err(_) => {}
         }
         let hint = Hint::named(self.for_game.as_deref(), catalog)?;
         let guest = Guest::new(Pack::open(path, catalog, &hint)?)?;

@@ -28,10 +28,15 @@ pub fn game_of(files: &Files, catalog: &Catalog, hint: &Hint) -> Result<(String,
     }
 }
 
-/// The docs begin each sample with its path, as in `-- games/snake/mods/greedy.lua`.
+/// The docs begin each sample with its path, as in `-- games/snake/mods/greedy.lua`, and `arcade new`
+/// begins a mod with the command that plays it.
 fn game_in_first_line(script: &str) -> Option<&str> {
-    let path = script.lines().next()?.strip_prefix("--")?.trim().strip_prefix("games/")?;
-    Some(path.split_once('/')?.0)
+    let comment = script.trim_start().split(['\n', '\r']).next()?.strip_prefix("--")?.trim();
+    let (game, _) = match comment.strip_prefix("games/") {
+        Some(path) => path.split_once('/')?,
+        None => comment.split_once("arcade play ")?.1.split_once(" --mod")?,
+    };
+    Some(game)
 }
 
 /// The one game that has every clue which any game has. The other clues are the mod's own names.

@@ -144,7 +144,8 @@ impl Finder<'_> {
         let stem = if is_main { self.name_of(folder) } else { &file[..file.len() - ".lua".len()] };
         let id = id_from(if declared.id.is_empty() { stem } else { &declared.id });
         if id.is_empty() {
-            return Err("it has no name: call the file after the game or mod, not main.lua".into());
+            let mend = "give its whole folder, or call the file after the game or mod";
+            return Err(format!("a {file} by itself has no name: {mend}"));
         }
         let kind = match (declared.kind, self.hint) {
             (Some(kind), _) => kind,

@@ -127,9 +127,9 @@ fn assemble(
     let start = label.as_ref().and_then(|(_, label)| label.start.clone());
     let holds = what_it_holds(&own, kind, &start.clone().unwrap_or_default().mods)?;
 
-    let (game, is_game_assumed) = match (layout.game.clone(), hint) {
-        (Some(game), _) => (game, false),
-        (None, _) => guess::game_of(&own, catalog, hint)?,
+    let (game, is_game_assumed) = match layout.game.clone() {
+        Some(game) => (game, false),
+        None => guess::game_of(&own, catalog, hint)?,
     };
     let mut pack = Pack { is_game_assumed, ..Pack::new(&game, holds, own)? };
     if let Some((_, label)) = label {

@@ -1,10 +1,12 @@
 //! Packs that were put in the games folder, where they do nothing until they are installed.
 
+use super::label;
 use crate::catalog::{AddOn, names};
 use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
-/// One note for each pack or zip that lies in the games folder, a game's, or its `mods` or `modes`.
+/// One note for each pack or zip that lies in the games folder, a game's, or its `mods` or `modes`,
+/// and for each pack that was unzipped into a folder of its own there.
 pub(crate) fn notes_on_strays(root: &Path) -> Vec<String> {
     let is_likely_place = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
@@ -18,13 +20,23 @@ pub(crate) fn notes_on_strays(root: &Path) -> Vec<String> {
         .sort_by(|a, b| a.file_name().cmp(b.file_name()));
     let mut notes = Vec::new();
     for entry in walk.into_iter().filter_entry(is_likely_place).flatten() {
-        let path = entry.path().display().to_string();
-        if entry.file_type().is_file() && names::has_ending(&path, &["arcade", "zip"]) {
+        if let Some(path) = stray_at(&entry) {
             notes.push(format!(
-                "{path} does nothing where it lies: drop it on the window or give it to \
-                 `arcade install`, and then delete it"
+                "{} does nothing where it lies: drop it on the window or give it to \
+                 `arcade install`, and then delete it",
+                path.display()
             ));
         }
     }
     notes
+}
+
+fn stray_at(entry: &DirEntry) -> Option<&Path> {
+    let path = entry.path();
+    let is_stray = if entry.file_type().is_dir() {
+        path.join(label::FILE).exists() && !path.join("main.lua").exists()
+    } else {
+        names::has_ending(&path.to_string_lossy(), &["arcade", "zip"])
+    };
+    is_stray.then_some(path)
 }

@@ -12,6 +12,7 @@ mod files;
 mod games;
 mod keeping;
 mod libraries;
+mod packs;
 mod platform;
 mod player;
 mod reload;

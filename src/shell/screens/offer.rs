@@ -3,7 +3,7 @@
 use super::{Next, Screen, draw_ground, packs};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::catalog::AddOn;
-use crate::pack::{self, Holds, Pack};
+use crate::pack::{self, Guest, Holds, Pack};
 use crate::shell::Arcade;
 use crate::shell::input::Key;
 use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
@@ -29,6 +29,8 @@ pub struct Offer {
     /// Something that the player should know before choosing.
     caution: &'static str,
     buttons: Buttons<Choice>,
+    /// The guest whose edits these are. They last only as long as it does.
+    edited: Option<Guest>,
 }
 
 impl Offer {
@@ -41,21 +43,30 @@ impl Offer {
         };
         let choices =
             [("Try it", Choice::Try), ("Keep it", Choice::Keep), ("Cancel", Choice::Cancel)];
-        Offer { kind: kind_in_words(arcade, &pack), pack, caution, buttons: Buttons::row(choices) }
+        let (kind, buttons) = (kind_in_words(arcade, &pack), Buttons::row(choices));
+        Offer { pack, kind, caution, buttons, edited: None }
     }
 
-    /// For a guest that the player has edited, and is leaving.
-    pub fn of_edits(arcade: &Arcade, pack: Pack) -> Offer {
+    /// For a guest that the player has edited into `pack`, and is leaving.
+    pub fn of_edits(arcade: &Arcade, guest: Guest, pack: Pack) -> Offer {
         let choices =
             [("Keep it", Choice::Keep), ("Play on", Choice::Try), ("Discard", Choice::Cancel)];
         let caution = "You have changed its files. Unless you keep it, your changes are lost.";
-        Offer { caution, buttons: Buttons::row(choices), ..Offer::new(arcade, pack) }
+        let buttons = Buttons::row(choices);
+        Offer { caution, buttons, edited: Some(guest), ..Offer::new(arcade, pack) }
     }
 
     /// For what a replay carries.
     pub fn of_replay(arcade: &Arcade, pack: Pack) -> Offer {
         let caution = "A replay carries what its run needed, so other files may be missing.";
         Offer { caution, ..Offer::new(arcade, pack) }
+    }
+
+    fn try_it(&mut self, arcade: &mut Arcade) -> Next {
+        match self.edited.take() {
+            Some(guest) => packs::try_guest(arcade, guest),
+            None => packs::try_pack(arcade, self.pack.clone()),
+        }
     }
 
     fn credit(&self) -> String {
@@ -116,6 +127,11 @@ fn kind_in_words(arcade: &Arcade, pack: &Pack) -> String {
     }
 }
 
+/// Back to the run, or else to the menu: a screen in between may be about another game.
+fn after_keeping(arcade: &mut Arcade) -> Next {
+    if arcade.play.is_some() { Next::Close } else { Next::Menu }
+}
+
 impl Screen for Offer {
     fn name(&self) -> &str {
         "Pack"
@@ -127,8 +143,10 @@ impl Screen for Offer {
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
         match (self.buttons.press(key), key) {
-            (Some(Choice::Try), _) => packs::try_pack(arcade, self.pack.clone()),
-            (Some(Choice::Keep), _) => packs::keep(arcade, self.pack.clone(), |_| Next::Close),
+            (Some(Choice::Try), _) => self.try_it(arcade),
+            (Some(Choice::Keep), _) => packs::keep(arcade, self.pack.clone(), after_keeping),
+            // A key that is pressed by reflex must not throw work away.
+            (_, Key::Back) if self.edited.is_some() => self.try_it(arcade),
             (Some(Choice::Cancel), _) | (_, Key::Back) => Next::Close,
             _ => Next::Stay,
         }
@@ -156,7 +174,7 @@ impl Screen for Offer {
         }
 
         ui.canvas.rect(Rect { y: row.y + 4.0, h: 1.0, ..row }, theme.raised);
-        let words = "Trying it changes none of your files, saves or scores.\n\
+        let words = "Trying it leaves your games, saves and scores as they are.\n\
                      Keeping it puts it in your games folder, where you can edit it.";
         ui.paragraph(
             words,
@@ -167,7 +185,7 @@ impl Screen for Offer {
         self.buttons.draw(ui, Rect { y: row.y + 52.0, ..row });
         Help::of(&[Key::Left, Key::Right], "Choose")
             .and(&[Key::Confirm], "Confirm")
-            .and(&[Key::Back], self.buttons.last_label())
+            .and(&[Key::Back], if self.edited.is_some() { "Play on" } else { "Cancel" })
             .draw(ui);
     }
 

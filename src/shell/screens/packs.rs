@@ -25,9 +25,15 @@ pub fn open_dropped(arcade: &mut Arcade, path: PathBuf, is_playing: bool) -> Nex
     })
 }
 
+/// It takes the place of any other guest, so it asks first if that one has been edited.
 pub fn try_pack(arcade: &mut Arcade, pack: Pack) -> Next {
-    let task = arcade.workers().start(move || Guest::new(pack));
-    waiting::wait_for(arcade, task, |arcade, guest| Ok(try_guest(arcade, guest)))
+    let start = |arcade: &mut Arcade| {
+        let task = arcade.workers().start(move || Guest::new(pack));
+        waiting::wait_for(arcade, task, |arcade, guest| Ok(try_guest(arcade, guest)))
+    };
+    let Some(edited) = arcade.guest().and_then(Guest::unkept_edits) else { return start(arcade) };
+    let words = format!("You have changed {}, and have not kept it.", edited.title());
+    Question::new("Discard?", words).answer("Discard my changes", start).or_rather("Go back")
 }
 
 pub fn try_guest(arcade: &mut Arcade, guest: Guest) -> Next {
@@ -37,8 +43,9 @@ pub fn try_guest(arcade: &mut Arcade, guest: Guest) -> Next {
 
 /// On the way back to the menu. Edits to a guest would be lost with it, so they are offered first.
 pub fn see_guest_out(arcade: &mut Arcade) -> Next {
-    match arcade.dismiss_guest().and_then(|guest| guest.unkept_edits()) {
-        Some(pack) => Next::open(Offer::of_edits(arcade, pack)),
+    let Some(guest) = arcade.dismiss_guest() else { return Next::Stay };
+    match guest.unkept_edits() {
+        Some(pack) => Next::open(Offer::of_edits(arcade, guest, pack)),
         None => Next::Stay,
     }
 }
