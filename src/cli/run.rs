@@ -57,6 +57,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let mut play = Play::of(run, origin, Clock::SYSTEM).with_orders(orders);
     while let Step::Played = play.step(&[], &mut store) {}
     play.write_record()?;
+    play.share_viewpoint();
     if let Some(fault) = play.fault {
         return Err(fault.into());
     }

@@ -4,7 +4,7 @@ use super::Failure;
 use crate::catalog::{AddOn, Catalog, GameFiles, STANDARD};
 use crate::input::InputFile;
 use crate::pack::{self, Guest, Hint, Pack, Start};
-use crate::script::{Manifest, Recipe};
+use crate::script::{Manifest, Recipe, split_personal_key};
 use crate::terminal::{self, at};
 use crate::{spelling, text_file};
 use std::path::{Path, PathBuf};
@@ -113,7 +113,7 @@ impl Setting {
     pub fn inputs(&self, manifest: &Manifest) -> Result<InputFile, Failure> {
         for (name, text) in &self.options {
             let refused = |why| format!("--option: {why}");
-            let option = manifest.option(name).map_err(refused)?;
+            let option = manifest.option(split_personal_key(name).1).map_err(refused)?;
             if option.accept(&text.as_str().into()).map_err(refused)? != option.value
                 && option.fixed
             {

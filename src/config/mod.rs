@@ -14,7 +14,7 @@ pub use file::ConfigFile;
 pub use settings::Setting;
 
 use crate::input::{Binding, Keymap};
-use crate::script::{Listed, Manifest};
+use crate::script::{Listed, Manifest, personal_key};
 use crate::value::Scalar;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -65,7 +65,7 @@ impl fmt::Display for Problem {
 /// One `name = value` under a game or a group. Names are in lower case.
 struct Entry<T> {
     owner: String,
-    /// The player, under `[keys.game.player2]`.
+    /// The player, under `[keys.game.player2]` or `[options.game.player2]`.
     seat: Option<usize>,
     name: String,
     value: T,
@@ -132,9 +132,14 @@ impl Config {
             || self.options.iter().any(|entry| entry.owner == game)
     }
 
+    /// By name, or as `player2.name` for one player's own.
     pub fn options(&self, game: &str) -> BTreeMap<String, Scalar> {
         let entries = self.options.iter().filter(|entry| entry.owner == game);
-        entries.map(|entry| (entry.name.clone(), entry.value.clone())).collect()
+        let key = |entry: &Entry<Scalar>| match entry.seat {
+            Some(player) => personal_key(player, &entry.name),
+            None => entry.name.clone(),
+        };
+        entries.map(|entry| (key(entry), entry.value.clone())).collect()
     }
 
     /// Those that were chosen for one run, and the rest from the file.

@@ -66,12 +66,12 @@ impl Reader {
                 "window" | "sound" | "play" => self.settings(&section),
                 "keys" => {
                     for owner in self.fields_under(&section) {
-                        self.keys(&owner);
+                        self.read_by_seat(&owner, Reader::key);
                     }
                 }
                 "options" => {
                     for game in self.fields_under(&section) {
-                        self.options(&game);
+                        self.read_by_seat(&game, Reader::option);
                     }
                 }
                 other => self.report(
@@ -140,19 +140,24 @@ impl Reader {
         }
     }
 
-    fn keys(&mut self, owner: &Field) {
+    /// Reads each line under a game's heading, and under those of its players.
+    fn read_by_seat(
+        &mut self,
+        owner: &Field,
+        read: fn(&mut Reader, &Field, Option<usize>, &Field),
+    ) {
         let seats = Vec::from_iter((1..=limits::PLAYERS).map(|player| format!("player{player}")));
         for field in self.fields_under(owner) {
             match seats.iter().position(|seat| *seat == field.name) {
                 Some(index) => {
-                    for key in self.fields_under(&field) {
-                        self.key(owner, Some(index + 1), &key);
+                    for own in self.fields_under(&field) {
+                        read(self, owner, Some(index + 1), &own);
                     }
                 }
                 None if field.value.is_table() => {
                     self.report(field.line, unknown("player", &field.name, &seats))
                 }
-                None => self.key(owner, None, &field),
+                None => read(self, owner, None, &field),
             }
         }
     }
@@ -184,14 +189,10 @@ impl Reader {
         }
     }
 
-    fn options(&mut self, game: &Field) {
-        for field in self.fields_under(game) {
-            match scalar(field.value) {
-                Some(value) => self.config.options.push(entry(game, None, &field, value)),
-                None => {
-                    self.report(field.line, "an option is a number, true, false or text in quotes")
-                }
-            }
+    fn option(&mut self, game: &Field, seat: Option<usize>, field: &Field) {
+        match scalar(field.value) {
+            Some(value) => self.config.options.push(entry(game, seat, field, value)),
+            None => self.report(field.line, "an option is a number, true, false or text in quotes"),
         }
     }
 }

@@ -115,6 +115,11 @@ fn option_mistake(entry: &Entry<Scalar>, games: &Games) -> Option<(usize, String
         let names = BTreeSet::from_iter(options.map(|option| &option.name));
         return Some((entry.line, unknown("option", &entry.name, names)));
     };
+    if entry.seat.is_some() && survey.is_some_and(|survey| !survey.is_personal(&first.name)) {
+        let Entry { name, owner, .. } = entry;
+        let why = format!("{name} is the same for every player: put it under [options.{owner}]");
+        return Some((entry.line, why));
+    }
     if declared.iter().any(|option| option.accept(&entry.value).is_ok()) {
         return None;
     }

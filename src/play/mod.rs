@@ -15,7 +15,7 @@ use crate::clock::Clock;
 use crate::input::{Input, Keymap};
 use crate::run::Run;
 use crate::scores::Ruling;
-use crate::script::{Fault, Recipe};
+use crate::script::{Fault, Recipe, Seats, Viewpoint};
 use crate::store::Store;
 use crate::value::Scalar;
 use keeping::Keeper;
@@ -36,6 +36,7 @@ pub struct Play {
     /// The seed of a restart. With none, it gets a new one.
     next_seed: Option<u64>,
     orders: Orders,
+    seats: Seats,
     keeper: Keeper,
 }
 
@@ -82,6 +83,7 @@ impl Play {
             own_options: BTreeMap::new(),
             next_seed: None,
             orders: Orders::default(),
+            seats: Seats::default(),
             keeper: Keeper::new(clock),
         }
     }
@@ -152,7 +154,16 @@ impl Play {
 
     /// Paints the run as it stands onto `canvas`, unless it is stopped or this stops it.
     pub(crate) fn draw(&mut self, keymap: &Rc<Keymap>, canvas: &mut Canvas) {
+        self.share_viewpoint();
         self.with_run(|run| run.draw(keymap).map(|frame| canvas.copy_from(&frame)));
+    }
+
+    /// Tells the run's scripts what they may show, and may not play by.
+    pub(crate) fn share_viewpoint(&self) {
+        if let Some(run) = &self.run {
+            let (seats, is_practice) = (self.seats.clone(), run.is_practice());
+            run.script().set_viewpoint(Viewpoint { seats, is_practice, ..Viewpoint::default() });
+        }
     }
 
     /// Moves towards a recorded tick for at most `patience`, and says whether it has arrived.

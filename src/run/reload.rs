@@ -101,7 +101,7 @@ fn plays_otherwise(old: &Script, new: &Script) -> bool {
         reads.files.iter().any(file_differs) || reads.folders.iter().any(folder_differs)
     };
     (&before.mods, &before.sets) != (&after.mods, &after.sets)
-        || old.manifest().option_values() != new.manifest().option_values()
+        || !old.has_same_options(new)
         || read_something_else(before)
         || read_something_else(after)
 }

@@ -3,6 +3,8 @@
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
 use super::recipe::Recipe;
+use super::seats::PersonalOptions;
+use super::viewpoint::Viewpoint;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
 use crate::canvas::{Canvas, Picture, View};
@@ -37,6 +39,8 @@ pub struct Context {
     /// By mode or mod, and under `None` for the game.
     pub credits: RefCell<BTreeMap<Option<(AddOn, String)>, Credit>>,
     pub fixed_options: RefCell<BTreeMap<String, Scalar>>,
+    pub personal: RefCell<PersonalOptions>,
+    pub viewpoint: RefCell<Viewpoint>,
     pub world: RefCell<World>,
     /// The keys of saved values written since they were last collected.
     pub written_saves: RefCell<BTreeSet<String>>,
@@ -75,6 +79,8 @@ impl Context {
             ranking: RefCell::default(),
             credits: RefCell::default(),
             fixed_options: RefCell::default(),
+            personal: RefCell::default(),
+            viewpoint: RefCell::default(),
             world: RefCell::new(World::new(recipe.seed, recipe.saves.clone())),
             written_saves: RefCell::default(),
             throwaway: RefCell::new(Stream::new(recipe.seed, "")),

@@ -1,6 +1,7 @@
 //! What a game, its mode and its mods declare while loading.
 
 use super::fault::Location;
+use super::seats::split_personal_key;
 use crate::catalog::AddOn;
 use crate::input::{Binding, Keymap};
 use crate::spelling;
@@ -102,7 +103,8 @@ impl Manifest {
 
     /// Why one of these values for options won't do, if one won't.
     pub fn refusal(&self, chosen: &BTreeMap<String, Scalar>) -> Option<String> {
-        chosen.iter().find_map(|(name, value)| {
+        chosen.iter().find_map(|(key, value)| {
+            let (_, name) = split_personal_key(key);
             self.option(name).and_then(|option| option.accept(value)).err()
         })
     }

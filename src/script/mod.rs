@@ -10,6 +10,7 @@
 //! | `api` | The functions that scripts call. |
 //! | `snapshot` | Copying a run out of Lua, and back in. |
 //! | `context`, `userdata`, `ending` | What the host holds for a script. |
+//! | `seats`, `viewpoint` | Who is playing, and what `draw` is told about the screen that it draws for. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
 //! | `recipe`, `requires`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
 
@@ -24,9 +25,11 @@ mod manifest;
 mod recipe;
 mod requires;
 mod result;
+mod seats;
 mod snapshot;
 mod tick;
 mod userdata;
+mod viewpoint;
 mod vm;
 
 pub use diagnose::inspect::Overheard;
@@ -38,7 +41,10 @@ pub use load::survey::Survey;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
 pub use recipe::Recipe;
+pub use seats::{Seat, Seats};
+pub(crate) use seats::{personal_key, split_personal_key};
 pub use snapshot::Snapshot;
+pub(crate) use viewpoint::Viewpoint;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 #[cfg(target_os = "emscripten")]

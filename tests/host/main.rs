@@ -21,6 +21,7 @@ mod salvage;
 mod sandbox;
 mod scores;
 mod screens;
+mod seats;
 mod settings;
 mod store;
 mod suspending;

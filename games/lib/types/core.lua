@@ -64,6 +64,7 @@ function action(name, bindings) end
 ---@field choices (boolean|number|string)[]?
 ---@field about string?
 ---@field ranked boolean? each value has scores of its own
+---@field personal boolean? each player sets it for themselves; read it with `run.options`
 
 ---Declares a setting that the player changes in the menu or in config.toml.
 ---@param name string
@@ -188,7 +189,22 @@ function save.keys() end
 ---@field delay number? seconds for which the run plays on before the results
 ---@field players { points: number?, stats: table? }[]? how each player did
 
----@class Run
+---@class Best
+---@field points number
+---@field time number? seconds, in a race
+---@field date string
+---@field name string?
+---@field splits { time: number, progress: number }[] how far that run had come, and when
+---@field lead number? how far this run is ahead of it: seconds in a race, and otherwise progress
+
+---These differ between machines, so only `draw` may read them.
+---@class Viewpoint
+---@field best Best? the record to beat
+---@field practice boolean whether this run takes no place among the scores
+---@field viewer integer? the player at this screen; nil if several share it, or none of them
+---@field names string[] what each player is called
+
+---@class Run : Viewpoint
 ---@field tick integer 0 during `start`
 ---@field ticks_per_second integer always 60
 ---@field seed integer
@@ -200,6 +216,11 @@ run = {}
 ---Decides the run, which ends when this tick is over or after `delay`. Only the first call counts.
 ---@param outcome Outcome?
 function run.finish(outcome) end
+
+---The options as one player has them: `options`, with that player's own value for each personal one.
+---@param player integer?
+---@return table<string, any>
+function run.options(player) end
 
 assets = {}
 

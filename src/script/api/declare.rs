@@ -1,6 +1,7 @@
 //! `game`, `mode`, `mod`, `action`, `option` and the check behind `on`: what scripts say while loading.
 
 use super::args::Fields;
+use super::options::publish;
 use super::{Args, Module, Name, Text, credit, describe};
 use crate::catalog::AddOn;
 use crate::input::Binding;
@@ -112,7 +113,7 @@ fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
 
 fn option(cx: &Context, args: &mut Args) -> Result<()> {
     let name = declared_name(cx, args)?;
-    let known = ["default", "min", "max", "step", "choices", "about", "ranked"];
+    let known = ["default", "min", "max", "step", "choices", "about", "ranked", "personal"];
     let fields = args.next_fields("its second argument", &known)?;
     let choices: Vec<Scalar> = fields.list("choices")?;
     let default = match (fields.get::<Option<Scalar>>("default")?, choices.first()) {
@@ -120,6 +121,7 @@ fn option(cx: &Context, args: &mut Args) -> Result<()> {
         _ => fields.get("default")?,
     };
     let step = fields.or("step", if matches!(default, Scalar::Int(_)) { 1.0 } else { 0.1 })?;
+    let is_personal = fields.get("personal")?;
     let mut option = GameOption {
         name,
         about: fields.text("about")?,
@@ -135,22 +137,17 @@ fn option(cx: &Context, args: &mut Args) -> Result<()> {
     option.value =
         option.accept(&option.default).or_else(|why| args.refuse(format!("the default: {why}")))?;
     option.default = option.value.clone();
-    declare(args, &mut cx.manifest.borrow_mut().options, option, |option| &option.name)
-}
-
-/// Works out each option's value and shows it to scripts.
-fn publish(cx: &Context, values: &Table) -> Result<()> {
-    let fixed = cx.fixed_options.borrow();
-    for option in &mut cx.manifest.borrow_mut().options {
-        let chosen =
-            cx.recipe.options.iter().find(|(name, _)| name.eq_ignore_ascii_case(&option.name));
-        let offers = [fixed.get(&*option.name), chosen.map(|(_, value)| value)];
-        let accepted = offers.into_iter().flatten().find_map(|offer| option.accept(offer).ok());
-        option.value = accepted.unwrap_or_else(|| option.value.clone());
-        option.fixed = fixed.contains_key(&*option.name);
-        values.raw_set(&*option.name, &option.value)?;
+    // A mode that declares an option again, for another range, need not repeat this.
+    let personal = &mut cx.personal.borrow_mut().names;
+    match is_personal {
+        Some(true) if option.ranked => {
+            return args.refuse("an option can't be both ranked and personal");
+        }
+        Some(true) => _ = personal.insert(option.name.clone()),
+        None if !option.ranked => {}
+        _ => _ = personal.remove(&option.name),
     }
-    Ok(())
+    declare(args, &mut cx.manifest.borrow_mut().options, option, |option| &option.name)
 }
 
 fn action(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {

@@ -10,6 +10,7 @@ mod declare;
 mod gfx;
 mod input;
 mod module;
+mod options;
 mod placements;
 mod print;
 mod quick_rect;
@@ -18,6 +19,7 @@ mod run;
 mod save;
 mod sound;
 mod timer;
+mod viewpoint;
 
 pub use args::{Args, Name, Text};
 pub use module::Module;
@@ -35,14 +37,17 @@ pub fn install(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     globals.table.set("rules", lua.create_table()?)?;
     globals.table.set("state", lua.create_table()?)?;
     globals.add("class", |lua, _, args| metatables::class(lua, &args.next::<Name>("name")?.0))?;
-    declare::install(&globals, &host, &globals.child("options", "option")?)?;
+    let (run, options) = (globals.child("run", "field")?, globals.child("options", "option")?);
+    declare::install(&globals, &host, &options)?;
     assets::install(&globals.child("assets", "function")?)?;
     blocks::install(&globals.child("blocks", "function")?)?;
     gfx::install(&globals.child("gfx", "function")?)?;
     input::install(&globals.child("input", "function")?, &host)?;
     print::install(&host)?;
     random::install(&host)?;
-    run::install(&globals.child("run", "field")?, &host)?;
+    run::install(&run, &host)?;
+    options::install(&run, &options)?;
+    viewpoint::install(&run)?;
     save::install(&globals.child("save", "function")?)?;
     sound::install(&globals.child("sound", "function")?)?;
     timer::install(&globals.child("timer", "function")?)

@@ -5,7 +5,7 @@ use crate::script::fault::Fault;
 use crate::script::manifest::Manifest;
 use crate::script::recipe::Recipe;
 use crate::script::{Script, Voice};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 type Loaded = Result<Manifest, Fault>;
@@ -14,6 +14,8 @@ pub struct Survey {
     pub game: Loaded,
     modes: Vec<(String, Loaded)>,
     mods: Vec<(String, Loaded)>,
+    /// The options that are personal in any of them.
+    personal: BTreeSet<Rc<str>>,
     credits: BTreeMap<Option<(AddOn, String)>, Credit>,
 }
 
@@ -21,9 +23,11 @@ impl Survey {
     /// A mode or mod that one of the `known` faults names is not loaded again.
     pub fn of(plain: &Recipe, known: &[Fault]) -> Survey {
         let mut credits = BTreeMap::new();
+        let mut personal = BTreeSet::new();
         let mut describe = |recipe: Recipe| -> Loaded {
             let script = Script::load(Rc::new(recipe), Voice::Quiet)?;
             credits.append(&mut script.cx.credits.take());
+            personal.append(&mut script.cx.personal.take().names);
             Ok(script.manifest().clone())
         };
         let game = describe(plain.clone());
@@ -39,13 +43,17 @@ impl Survey {
         let mut load_all =
             |kind| plain.files.ids(kind).into_iter().map(|id| load(kind, id)).collect();
         let (modes, mods) = (load_all(AddOn::Mode), load_all(AddOn::Mod));
-        Survey { game, modes, mods, credits }
+        Survey { game, modes, mods, personal, credits }
     }
 
     /// What the game (`None`), or one of its modes or mods, says of itself.
     pub(crate) fn credit(&self, add_on: Option<(AddOn, &str)>) -> Credit {
         let key = add_on.map(|(kind, id)| (kind, id.to_owned()));
         self.credits.get(&key).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn is_personal(&self, option: &str) -> bool {
+        self.personal.contains(option)
     }
 
     pub fn add_ons(&self, kind: AddOn) -> &[(String, Loaded)] {

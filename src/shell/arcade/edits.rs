@@ -3,7 +3,7 @@
 use super::Arcade;
 use crate::config::Edit;
 use crate::play::{Choice, Origin, Reloaded};
-use crate::script::Script;
+use crate::script::{Script, Voice};
 
 /// What a reload did to the run.
 pub(in crate::shell) enum Change {
@@ -110,10 +110,9 @@ impl Arcade {
         }
         let mut recipe = play.recipe().clone();
         recipe.options = new.options_under(&game, &play.choice().options);
-        match (play.run.as_ref().filter(|_| play.fault.is_none()), Script::describe(recipe)) {
-            (Some(run), Ok(wanted)) => {
-                wanted.option_values() != run.script().manifest().option_values()
-            }
+        let wanted = Script::load(recipe.into(), Voice::Quiet);
+        match (play.run.as_ref().filter(|_| play.fault.is_none()), wanted) {
+            (Some(run), Ok(wanted)) => !wanted.has_same_options(run.script()),
             _ => true,
         }
     }

@@ -37,11 +37,14 @@ pub fn zip(entries: impl IntoIterator<Item = Entry>) -> Vec<u8> {
         let made_by = halves(&[if unix_mode.is_some() { 0x0314 } else { 0x0014 }]);
         let place = words(&[unix_mode.map_or(0x20, |mode| mode << 16), body.len() as u32]);
         let start = b"PK\x01\x02".as_slice();
-        directory.extend([start, &made_by, &how, &sizes, &lengths, &[0; 6], &place, &name].concat());
+        directory
+            .extend([start, &made_by, &how, &sizes, &lengths, &[0; 6], &place, &name].concat());
 
         let sizes_follow = flags & SIZES_FOLLOW != 0;
         let early_sizes = if sizes_follow { &[0; 12] } else { &sizes[..] };
-        body.extend([b"PK\x03\x04".as_slice(), &how, early_sizes, &lengths, &name, &bytes].concat());
+        body.extend(
+            [b"PK\x03\x04".as_slice(), &how, early_sizes, &lengths, &name, &bytes].concat(),
+        );
         if sizes_follow {
             body.extend([b"PK\x07\x08".as_slice(), &sizes].concat());
         }

@@ -24,8 +24,11 @@ fn installed(name: &str, bytes: &[u8]) -> Vec<String> {
 fn every_system_s_zip_of_a_mod_installs_the_same_files() {
     let on_windows = |main: &[u8], helper: &[u8]| {
         let files = [(main, MAIN), (helper, HELPER), (b"zone/Thumbs.db", "")];
-        zip(files
-            .map(|(name, text)| Entry { name: name.into(), unix_mode: None, ..entry("", text) }))
+        zip(files.map(|(name, text)| Entry {
+            name: name.into(),
+            unix_mode: None,
+            ..entry("", text)
+        }))
     };
     let on_macos = [
         entry("zone/", ""),
@@ -34,9 +37,8 @@ fn every_system_s_zip_of_a_mod_installs_the_same_files() {
         entry("zone/main.lua", MAIN),
         entry("zone/e\u{301}.lua", HELPER),
     ];
-    let under = |top: &str| {
-        zip_of(&[(&format!("{top}main.lua"), MAIN), (&format!("{top}é.lua"), HELPER)])
-    };
+    let under =
+        |top: &str| zip_of(&[(&format!("{top}main.lua"), MAIN), (&format!("{top}é.lua"), HELPER)]);
     for (name, bytes) in [
         // 0x82 is é in code page 437.
         ("explorer.zip", on_windows(b"zone/main.lua", b"zone/\x82.lua")),

@@ -1,0 +1,56 @@
+//! The fields of `run` that differ between machines, and so can be read only in `draw`.
+
+use super::Module;
+use crate::script::context::Context;
+use crate::script::viewpoint::Best;
+use crate::value::Scalar;
+use crate::world::TICKS_PER_SECOND;
+use mlua::{Function, IntoLua, Lua, Result, Table, Value};
+
+const FIELDS: [&str; 4] = ["best", "names", "practice", "viewer"];
+
+/// They are looked up when asked for. A plain field would still be there in the next tick.
+pub fn install(run: &Module) -> Result<()> {
+    let Some(metatable) = run.table.metatable() else { return Ok(()) };
+    let (cx, refuse_unknown) = (run.cx.clone(), metatable.raw_get::<Function>("__index")?);
+    let look_up = move |lua: &Lua, (table, key): (Table, Value)| {
+        let is_asked_for = |field: &&str| key.as_string().is_some_and(|key| key == field);
+        match FIELDS.into_iter().find(is_asked_for) {
+            Some(field) => read(lua, &cx, field),
+            None => refuse_unknown.call((table, key)),
+        }
+    };
+    metatable.raw_set("__index", run.lua.create_function(look_up)?)
+}
+
+fn read(lua: &Lua, cx: &Context, field: &str) -> Result<Value> {
+    cx.only_in_draw(&format!("run.{field}"))?;
+    let (viewpoint, players) = (cx.viewpoint.borrow(), cx.manifest.borrow().players);
+    match field {
+        "names" => {
+            Vec::from_iter((1..=players).map(|player| viewpoint.seats.label(player))).into_lua(lua)
+        }
+        "practice" => viewpoint.is_practice.into_lua(lua),
+        "viewer" if players == 1 => 1.into_lua(lua),
+        "viewer" => viewpoint.seats.viewer.into_lua(lua),
+        _ => {
+            let best = viewpoint.best.as_ref().map(|best| best_table(lua, best, viewpoint.lead));
+            best.transpose()?.into_lua(lua)
+        }
+    }
+}
+
+fn best_table(lua: &Lua, best: &Best, lead: Option<f64>) -> Result<Table> {
+    let (table, splits) = (lua.create_table()?, lua.create_table()?);
+    for split in &best.splits {
+        let time = split.tick as f64 / TICKS_PER_SECOND as f64;
+        splits.raw_push(lua.create_table_from([("time", time), ("progress", split.progress)])?)?;
+    }
+    table.raw_set("points", &Scalar::from_number(best.points))?;
+    table.raw_set("time", best.time)?;
+    table.raw_set("date", &*best.date)?;
+    table.raw_set("name", best.name.as_deref())?;
+    table.raw_set("lead", lead)?;
+    table.raw_set("splits", splits)?;
+    Ok(table)
+}
