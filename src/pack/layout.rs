@@ -91,6 +91,7 @@ impl Layout {
                     ));
                 }
             };
+            let new_name = with_usual_folder(new_name);
             if arranged.insert(new_name.clone(), bytes.clone()).is_some() {
                 return Err(files::twice(&new_name));
             }
@@ -222,6 +223,12 @@ fn folder_above_add_ons(name: &str) -> Option<&str> {
         start += part.len() + 1;
     }
     None
+}
+
+/// `Mods/zone.lua` gives `mods/zone.lua`, so that it is installed beside the player's other mods.
+fn with_usual_folder(name: String) -> String {
+    let Some((folder, rest)) = name.split_once('/') else { return name };
+    AddOn::of_folder(folder).map(|kind| format!("{}/{rest}", kind.folder())).unwrap_or(name)
 }
 
 /// Such as a README beside the `mods` folder, or directly in it.

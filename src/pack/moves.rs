@@ -52,10 +52,16 @@ impl Moves {
                 remove_empty_folders(&root, planned.iter().map(|(_, to)| to));
                 let place = if from.starts_with(aside.path()) { to } else { from };
                 let why = at(place)(error);
-                return Err(match undone {
-                    Ok(()) => format!("{why}; nothing was changed"),
-                    Err(_) => format!("{why}; some files are left in {}", aside.keep().display()),
-                });
+                if undone.is_err() {
+                    return Err(format!(
+                        "{why}; some files are left in {}",
+                        aside.keep().display()
+                    ));
+                }
+                let spare = aside.path().to_owned();
+                drop(aside);
+                remove_empty_folders(&root, [&spare].into_iter());
+                return Err(format!("{why}; nothing was changed"));
             }
         }
         drop(aside);

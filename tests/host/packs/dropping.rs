@@ -18,6 +18,16 @@ fn offered(workshop: &Workshop, file: &str) -> Player {
     player
 }
 
+/// The offer's three buttons stand in a row.
+fn answer(player: &mut Player, label: &str) {
+    for _ in 0..3 {
+        if player.shell.chosen_label() != Some(label) {
+            player.tap("Right");
+        }
+    }
+    player.choose(&[label]);
+}
+
 /// With the game, and a pack of its mod.
 fn sent_zone() -> Workshop {
     let friend = with_game();
@@ -75,7 +85,7 @@ fn a_pack_that_is_tried_leaves_nothing_behind() {
     workshop.arcade("run a --ticks 1 --data data").succeeded();
     let before = contents(&workshop, "games");
     let mut player = offered(&workshop, "sent.arcade");
-    player.choose(&["Try it"]);
+    answer(&mut player, "Try it");
     assert_eq!((step(&mut player), player.state("visits")), (3, json!(1)));
     player.tap("X");
     player.wait(120);
@@ -100,7 +110,7 @@ fn a_pack_or_script_that_is_kept_is_ready_to_play() {
         let workshop = sent_zone();
         workshop.write("zone.lua", ZONE);
         let mut player = offered(&workshop, file);
-        player.choose(&["Keep it"]);
+        answer(&mut player, "Keep it");
         player.sees("Arcade");
         assert_has(player.note(), &["Kept Zone", "zone.lua"]);
         assert_eq!(workshop.read("games/a/mods/zone.lua"), ZONE);
@@ -115,7 +125,7 @@ fn a_script_is_tried_where_it_stands_and_can_be_kept_from_the_pause_screen() {
     let workshop = with_game();
     workshop.write("zone.lua", ZONE);
     let mut player = offered(&workshop, "zone.lua");
-    player.choose(&["Try it"]);
+    answer(&mut player, "Try it");
     player.wait(SOON);
     workshop.edit("zone.lua", "= 3", "= 40");
     player.wait(2 * SOON);
@@ -134,11 +144,12 @@ fn keeping_asks_before_it_replaces() {
     let workshop = sent_zone();
     workshop.write("games/a/mods/zone.lua", "-- mine");
     let mut player = offered(&workshop, "sent.arcade");
-    player.choose(&["Keep it"]);
+    answer(&mut player, "Keep it");
     assert_has(&player.shell.title(), &["Replace?"]);
     player.tap("Enter");
     assert_eq!(workshop.read("games/a/mods/zone.lua"), "-- mine");
-    player.choose(&["Keep it", "Replace"]);
+    answer(&mut player, "Keep it");
+    player.choose(&["Replace"]);
     assert_eq!(workshop.read("games/a/mods/zone.lua"), ZONE);
     assert_eq!(workshop.read("games/.packs/backups/a-1/mods/zone.lua"), "-- mine");
 }
@@ -150,13 +161,13 @@ fn a_drop_in_mid_run_pauses_it_and_trying_suspends_it() {
     player.wait(200);
     drop_on(&mut player, &workshop, "sent.arcade");
     let ticks = player.run().ticks();
-    player.choose(&["Cancel"]);
+    answer(&mut player, "Cancel");
     player.sees("A - Paused");
     assert_eq!(player.run().ticks(), ticks);
     player.choose(&["Continue"]);
     player.wait(COUNTDOWN);
     drop_on(&mut player, &workshop, "sent.arcade");
-    player.choose(&["Try it"]);
+    answer(&mut player, "Try it");
     assert_eq!(step(&mut player), 3);
     player.leave();
     let (store, _) = Store::open(&workshop.path("data")).unwrap();
@@ -167,11 +178,11 @@ fn a_drop_in_mid_run_pauses_it_and_trying_suspends_it() {
 fn edits_to_a_guest_are_lost_only_when_the_player_says_so() {
     let workshop = sent_zone();
     let mut player = offered(&workshop, "sent.arcade");
-    player.choose(&["Try it"]);
+    answer(&mut player, "Try it");
     edit_guest(&mut player);
 
     drop_on(&mut player, &workshop, "sent.arcade");
-    player.choose(&["Try it"]);
+    answer(&mut player, "Try it");
     assert_has(&player.shell.title(), &["Discard?"]);
     player.tap("Escape Escape");
     player.choose(&["Quit to the menu"]);
@@ -179,7 +190,7 @@ fn edits_to_a_guest_are_lost_only_when_the_player_says_so() {
     player.tap("Escape");
     assert_eq!(step(&mut player), 50);
     quit(&mut player);
-    player.choose(&["Keep it"]);
+    answer(&mut player, "Keep it");
     assert_has(&workshop.read("games/a/mods/zone.lua"), &["rules.step = 50"]);
 }
 
@@ -192,7 +203,8 @@ fn a_replay_offers_the_game_or_mods_that_the_player_lacks() {
         drop_on(&mut player, &maker, "it.replay");
         assert_has(player.note(), &["This replay carries"]);
         player.tap("Escape");
-        player.choose(&[label, "Keep it"]);
+        player.choose(&[label]);
+        answer(&mut player, "Keep it");
         player.sees("A - Watching");
         assert_eq!(super::step(&friend, "a --mod zone"), 3);
     }

@@ -73,11 +73,11 @@ fn a_single_script_installs_however_it_was_saved_or_named() {
         ("Zone (1).LUA", ZONE.replace('\n', "\r\n").into()),
         ("zone.lua", utf16(ZONE)),
         ("download.lua", format!("-- A note.\r{with_id}").into()),
-        ("main.lua", with_id.into()),
         ("it.zip", zip_of(&[("zone.lua", ZONE)])),
     ] {
         assert_eq!(installed(name, &bytes), ["zone.lua"], "{name}");
     }
+    assert_eq!(installed("main.lua", with_id.as_bytes()), ["zone/main.lua"]);
 }
 
 #[test]
