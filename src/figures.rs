@@ -1,5 +1,6 @@
 //! Times, points and settings, as the screens and the commands put them.
 
+use crate::catalog::{AddOn, GameFiles};
 use crate::value::Scalar;
 use crate::world::TICKS_PER_SECOND;
 use std::collections::BTreeSet;
@@ -29,4 +30,11 @@ pub fn result(scored: f64, time: Option<f64>) -> String {
 pub fn setting(mode: &str, mods: &BTreeSet<String>) -> String {
     let parts = [mode].into_iter().chain(mods.iter().map(String::as_str));
     parts.collect::<Vec<_>>().join(" + ")
+}
+
+/// The same in titles, for the screens: `Sprint + Hint + Tiny`.
+pub(crate) fn titled_setting(files: &GameFiles, mode: &str, mods: &BTreeSet<String>) -> String {
+    let mut titles = vec![files.title_of(AddOn::Mode, mode)];
+    titles.extend(mods.iter().map(|id| files.title_of(AddOn::Mod, id)));
+    titles.join(" + ")
 }

@@ -1,4 +1,4 @@
-//! Messages for a name that was not found.
+//! Messages for a name that was not found, and names as words.
 
 /// The choice that `word` most likely misspells, if any is close.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -37,4 +37,15 @@ pub fn shorten(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// An id as a player would read it: `soft_drop` gives "Soft drop".
+pub(crate) fn as_words(id: &str) -> String {
+    let words = id.replace(['_', '-'], " ");
+    let mut letters = words.trim().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn title_or_words(title: &str, id: &str) -> String {
+    if title.trim().is_empty() { as_words(id) } else { title.into() }
 }

@@ -3,7 +3,11 @@
 
 local hud = require("lib.hud")
 
-option("colour_blind", { default = false, about = "Colours that are safe for colour blindness, with patterns." })
+option("colour_blind", {
+  title = "Colour-blind mode",
+  default = false,
+  about = "Colours that are safe for colour blindness, with patterns.",
+})
 
 local DARK, LIGHT = "#000000c0", "#ffffffe0"
 

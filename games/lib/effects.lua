@@ -9,7 +9,7 @@ local hud = require("lib.hud")
 ---@field born integer?
 ---@field [string] any
 
-option("reduced_motion", { default = false, about = "No screen shake and no flashes." })
+option("reduced_motion", { title = "Reduced motion", default = false, about = "No screen shake and no flashes." })
 
 local MOST_AT_ONCE = 64
 local OUTLINE = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 1 } }

@@ -28,6 +28,9 @@ pub(crate) struct Declaration {
     pub title: String,
     pub about: String,
     pub credit: Credit,
+    /// Where a mode stands in the picker.
+    pub group: String,
+    pub order: Option<f64>,
 }
 
 impl Declaration {
@@ -40,6 +43,8 @@ impl Declaration {
                 ["id", "=", value @ ..] => declaration.id = text(value).to_lowercase(),
                 ["title", "=", value @ ..] => declaration.title = text(value),
                 ["about", "=", value @ ..] => declaration.about = text(value),
+                ["group", "=", value @ ..] => declaration.group = text(value),
+                ["order", "=", value @ ..] => declaration.order = value.concat().parse().ok(),
                 ["author", "=", value @ ..] => declaration.credit.author = text(value),
                 ["version", "=", value @ ..] => declaration.credit.version = text(value),
                 ["requires", "=", "{", list @ ..] => {

@@ -1,5 +1,6 @@
 //! One game's files: all that its scripts can reach.
 
+use super::declaration::Declaration;
 use super::file::{Contents, Entry, File};
 use super::folder::{Folder, Listing};
 use super::names::{self, AddOn, LIB, STANDARD};
@@ -135,6 +136,16 @@ impl GameFiles {
 
     pub fn script_of(&self, kind: AddOn, id: &str) -> Option<&File> {
         self.entry_of(kind, id).map(Entry::read)
+    }
+
+    /// What a mode or mod says of itself, as far as that can be read without running it.
+    pub(crate) fn declaration_of(&self, kind: AddOn, id: &str) -> Option<&Declaration> {
+        self.entry_of(kind, id).map(Entry::declaration)
+    }
+
+    /// What players call a mode or mod. It takes no loading, and works for one that is broken or gone.
+    pub(crate) fn title_of(&self, kind: AddOn, id: &str) -> String {
+        spelling::title_or_words(self.declaration_of(kind, id).map_or("", |its| &its.title), id)
     }
 
     /// The mods that a mode or mod lists in `requires`.

@@ -8,7 +8,7 @@ mod rollback;
 mod symptom;
 mod trial;
 
-use crate::catalog::{AddOn, GameFiles};
+use crate::catalog::{AddOn, GameFiles, STANDARD};
 use crate::config::Config;
 use crate::script::{Recipe, Survey};
 use std::collections::BTreeSet;
@@ -101,7 +101,9 @@ impl Checker<'_> {
 
 /// The flags that bring the same run about.
 fn setting_of(recipe: &Recipe) -> String {
-    let add_ons = recipe.add_ons().filter(|(.., file)| file.is_some());
+    let needs_flag = |kind, id| (kind, id) != (AddOn::Mode, STANDARD);
+    let add_ons =
+        recipe.add_ons().filter(|&(kind, id, file)| file.is_some() && needs_flag(kind, id));
     let mut flags = Vec::from_iter(add_ons.map(|(kind, id, _)| format!("--{} {id}", kind.word())));
     flags.extend(recipe.demo.then(|| "--demo".into()));
     if flags.is_empty() { String::new() } else { format!("\n    with {}", flags.join(" ")) }

@@ -1,9 +1,9 @@
 //! `arcade list`.
 
 use super::{Failure, Places};
-use crate::catalog::{AddOn, Credit, GameFiles};
+use crate::catalog::{AddOn, GameFiles};
 use crate::input::Binding;
-use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Survey};
+use crate::script::{Action, Fault, GameOption, Manifest, Recipe, Survey, Titles};
 use crate::value::Scalar;
 use crate::{pack, terminal};
 use serde_json::{Value as Json, json};
@@ -35,36 +35,42 @@ fn game(files: &Arc<GameFiles>) -> Json {
     };
     let add_ons = |kind| {
         let entries = survey.add_ons(kind).iter().map(|(id, manifest)| match manifest {
-            Ok(manifest) => add_on(base, kind, id, manifest, survey.credit(Some((kind, id)))),
+            Ok(manifest) => add_on(&survey, base, kind, id, manifest),
             Err(fault) => broken(id, fault),
         });
         entries.collect::<Json>()
     };
-    let credit = survey.credit(None);
+    let (credit, titles) = (survey.credit(None), survey.titles(None));
     json!({
         "id": files.id,
         "title": base.title,
         "about": base.about,
         "modes": add_ons(AddOn::Mode),
         "mods": add_ons(AddOn::Mod),
-        "actions": Vec::from_iter(base.actions.iter().map(action)),
-        "options": Vec::from_iter(base.options.iter().map(option)),
+        "actions": actions(&base.actions, &titles),
+        "options": options(&base.options, &titles),
         "author": credit.author,
         "version": credit.version,
     })
 }
 
 /// With the actions and options that it adds to the game's.
-fn add_on(base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest, credit: Credit) -> Json {
+fn add_on(survey: &Survey, base: &Manifest, kind: AddOn, id: &str, manifest: &Manifest) -> Json {
+    let (credit, titles) = (survey.credit(Some((kind, id))), survey.titles(Some((kind, id))));
     let info = manifest.mods.get(id).cloned().unwrap_or_default();
     let mut entry = match kind {
-        AddOn::Mode => {
-            json!({ "id": id, "about": manifest.mode_about, "players": manifest.players })
-        }
+        AddOn::Mode => json!({
+            "id": id,
+            "about": manifest.mode_about,
+            "players": manifest.players,
+            "group": titles.mode_group,
+            "order": titles.mode_order.map(|order| Scalar::from_number(order).to_json()),
+        }),
         AddOn::Mod => json!({ "id": id, "about": info.about, "cosmetic": info.cosmetic }),
     };
-    entry["actions"] = manifest.actions.iter().skip(base.actions.len()).map(action).collect();
-    entry["options"] = manifest.options.iter().skip(base.options.len()).map(option).collect();
+    entry["actions"] = actions(manifest.actions.iter().skip(base.actions.len()), &titles);
+    entry["options"] = options(manifest.options.iter().skip(base.options.len()), &titles);
+    entry["title"] = titles.add_on(kind, id).into();
     entry["author"] = credit.author.into();
     entry["version"] = credit.version.into();
     entry["requires"] = credit.requires.into();
@@ -75,20 +81,34 @@ fn broken(id: &str, fault: &Fault) -> Json {
     json!({ "id": id, "error": fault.to_string() })
 }
 
-fn action(action: &Action) -> Json {
-    json!({ "id": action.name, "bindings": Vec::from_iter(action.bindings.iter().map(Binding::to_string)) })
+fn actions<'a>(actions: impl IntoIterator<Item = &'a Action>, titles: &Titles) -> Json {
+    let entry = |action: &Action| {
+        let bindings = Vec::from_iter(action.bindings.iter().map(Binding::to_string));
+        let mut entry = json!({ "id": action.name, "bindings": bindings });
+        // Programs rely on an action with no title having just those two fields.
+        if let Some(title) = titles.actions.get(&action.name) {
+            entry["title"] = title.as_str().into();
+        }
+        entry
+    };
+    actions.into_iter().map(entry).collect()
 }
 
-fn option(option: &GameOption) -> Json {
-    json!({
-        "id": option.name,
-        "about": option.about,
-        "default": option.default.to_json(),
-        "min": option.min.map(|min| Scalar::from_number(min).to_json()),
-        "max": option.max.map(|max| Scalar::from_number(max).to_json()),
-        "choices": Vec::from_iter(option.choices.iter().map(Scalar::to_json)),
-        "ranked": option.ranked,
-    })
+fn options<'a>(options: impl IntoIterator<Item = &'a GameOption>, titles: &Titles) -> Json {
+    let entry = |option: &GameOption| {
+        json!({
+            "id": option.name,
+            "about": option.about,
+            "default": option.default.to_json(),
+            "min": option.min.map(|min| Scalar::from_number(min).to_json()),
+            "max": option.max.map(|max| Scalar::from_number(max).to_json()),
+            "choices": Vec::from_iter(option.choices.iter().map(Scalar::to_json)),
+            "ranked": option.ranked,
+            "title": titles.option(&option.name),
+            "unit": titles.unit(&option.name),
+        })
+    };
+    options.into_iter().map(entry).collect()
 }
 
 fn in_words(game: &Json) -> String {

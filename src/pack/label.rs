@@ -182,9 +182,7 @@ impl Pack {
             return self.label.title.clone();
         }
         let id = if let Holds::AddOn(_, id) = &self.holds { id } else { &self.game };
-        let words = one_line(&id.replace(['_', '-'], " "), LONGEST_NAME);
-        let mut letters = words.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        one_line(&crate::spelling::as_words(id), LONGEST_NAME)
     }
 }
 

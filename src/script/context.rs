@@ -4,6 +4,7 @@ use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
 use super::recipe::Recipe;
 use super::seats::PersonalOptions;
+use super::titles::Titles;
 use super::viewpoint::Viewpoint;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
@@ -36,6 +37,7 @@ pub struct Context {
     pub loading: RefCell<Option<(AddOn, String)>>,
     pub manifest: RefCell<Manifest>,
     pub ranking: RefCell<Ranking>,
+    pub titles: RefCell<Titles>,
     /// By mode or mod, and under `None` for the game.
     pub credits: RefCell<BTreeMap<Option<(AddOn, String)>, Credit>>,
     pub fixed_options: RefCell<BTreeMap<String, Scalar>>,
@@ -77,6 +79,7 @@ impl Context {
             loading: RefCell::default(),
             manifest: RefCell::new(Manifest { title, players: 1, ..Manifest::default() }),
             ranking: RefCell::default(),
+            titles: RefCell::default(),
             credits: RefCell::default(),
             fixed_options: RefCell::default(),
             personal: RefCell::default(),

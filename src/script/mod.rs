@@ -12,7 +12,7 @@
 //! | `context`, `userdata`, `ending` | What the host holds for a script. |
 //! | `seats`, `viewpoint` | Who is playing, and what `draw` is told about the screen that it draws for. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
-//! | `recipe`, `requires`, `manifest`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
+//! | `recipe`, `requires`, `manifest`, `titles`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
 
 mod api;
 mod call;
@@ -28,6 +28,7 @@ mod result;
 mod seats;
 mod snapshot;
 mod tick;
+mod titles;
 mod userdata;
 mod viewpoint;
 mod vm;
@@ -44,6 +45,7 @@ pub use recipe::Recipe;
 pub use seats::{Seat, Seats};
 pub(crate) use seats::{personal_key, split_personal_key};
 pub use snapshot::Snapshot;
+pub(crate) use titles::Titles;
 pub(crate) use viewpoint::Viewpoint;
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
@@ -108,6 +110,10 @@ impl Script {
 
     pub(crate) fn ranking(&self) -> Ref<'_, Ranking> {
         self.cx.ranking.borrow()
+    }
+
+    pub(crate) fn titles(&self) -> Ref<'_, Titles> {
+        self.cx.titles.borrow()
     }
 
     /// What the game (`None`), or one of its loaded modes or mods, says of itself.

@@ -169,6 +169,31 @@ fn list_shows_a_broken_game_beside_the_others() {
 }
 
 #[test]
+fn list_gives_titles_and_falls_back_on_the_id_as_words() {
+    let workshop = Workshop::with_game(
+        "action('hop', { 'J', title = 'Jump' })
+         option('lag_ms', { default = 5, title = 'Delay', unit = 'ms' })
+         option('first_wave', { default = 1 })",
+    );
+    workshop.write("games/a/modes/b.lua", "mode { title = 'Blitz', group = 'Quick', order = 2 }");
+    workshop.write("games/a/mods/big_head.lua", "");
+    let game = &workshop.arcade("list --json").json()[0];
+    for (path, expected) in [
+        ("/actions/0/title", json!("Jump")),
+        ("/options/0/title", json!("Delay")),
+        ("/options/0/unit", json!("ms")),
+        ("/options/1/title", json!("First wave")),
+        ("/modes/0/title", json!("Standard")),
+        ("/modes/1/title", json!("Blitz")),
+        ("/modes/1/group", json!("Quick")),
+        ("/modes/1/order", json!(2)),
+        ("/mods/0/title", json!("Big head")),
+    ] {
+        assert_eq!(game.pointer(path), Some(&expected), "{path}");
+    }
+}
+
+#[test]
 fn a_failed_case_gives_its_line_and_both_values() {
     let workshop = Workshop::with_game("on('start', function() state.n = 1 end)");
     let cases = "test('spoils', function(t) state.n = 5 end)

@@ -1,4 +1,10 @@
-mode { about = "One wall, one life, and the mouse.", options = { levels = "campaign", start_level = 1 } }
+mode {
+  title = "Classic",
+  group = "Old school",
+  order = 30,
+  about = "One wall, one life, and the mouse.",
+  options = { levels = "campaign", start_level = 1 },
+}
 
 rules.field = { columns = 5, height = 600, brick_width = 80, brick_height = 18 }
 rules.levels = { { bricks = { "145.4", "51360", "76272", "69463", "27054", "05741" } } }

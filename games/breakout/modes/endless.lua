@@ -1,4 +1,10 @@
-mode { about = "Rows descend. Keep them above the line.", options = { levels = "campaign", start_level = 1 } }
+mode {
+  title = "Endless",
+  group = "Alone",
+  order = 11,
+  about = "Rows descend. Keep them above the line.",
+  options = { levels = "campaign", start_level = 1 },
+}
 
 rules.levels, rules.skip_after, rules.descent.wait = { { title = "Endless", bricks = {} } }, false, 12
 rules.endless = { rows_a_level = 6, first_rows = 5 }

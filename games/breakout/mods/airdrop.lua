@@ -1,4 +1,4 @@
-mod { about = "Every twelve seconds a gift falls from the sky." }
+mod { title = "Airdrop", about = "Every twelve seconds a gift falls from the sky." }
 
 local expect = require("lib.expect")
 

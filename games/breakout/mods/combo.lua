@@ -1,4 +1,4 @@
-mod { about = "Each brick in a row is worth more, until a ball meets the paddle." }
+mod { title = "Combo", about = "Each brick in a row is worth more, until a ball meets the paddle." }
 
 local expect = require("lib.expect")
 

@@ -1,4 +1,4 @@
-mod { about = "Bricks glow like neon tubes over a grid.", cosmetic = true }
+mod { title = "Neon", about = "Bricks glow like neon tubes over a grid.", cosmetic = true }
 
 local hud = require("lib.hud")
 

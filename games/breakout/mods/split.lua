@@ -1,4 +1,4 @@
-mod { about = "A new bonus, hidden in some bricks, splits every ball in three." }
+mod { title = "Split ball", about = "A new bonus, hidden in some bricks, splits every ball in three." }
 
 local expect = require("lib.expect")
 

@@ -1,8 +1,16 @@
-mod { about = "A key bumps the table, and every ball swerves the other way." }
+mod { title = "Tilt", about = "A key bumps the table, and every ball swerves the other way." }
 
 local effects = require("lib.effects")
 
-action("tilt", { "Down", "S", "mouse:right", "pad:b", player1 = { "S", "mouse:right" }, player2 = "Down" })
+action("tilt", {
+  "Down",
+  "S",
+  "mouse:right",
+  "pad:b",
+  player1 = { "S", "mouse:right" },
+  player2 = "Down",
+  title = "Tilt",
+})
 table.insert(rules.help, { "Tilt", "tilt" })
 
 -- A bonus with no letter never falls. This one is the wait between tilts, shown with its time left.

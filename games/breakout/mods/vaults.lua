@@ -1,4 +1,4 @@
-mod { about = "A new brick, the vault, takes three hits and spills its coins." }
+mod { title = "Vaults", about = "A new brick, the vault, takes three hits and spills its coins." }
 
 local expect = require("lib.expect")
 

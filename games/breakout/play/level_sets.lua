@@ -14,10 +14,16 @@ for _, name in ipairs(assets.list("levels")) do
 end
 if #names == 0 then names[1] = CAMPAIGN end
 
-option("levels", { choices = names, ranked = true, about = "The set of levels: any file in the levels folder." })
+option("levels", {
+  title = "Level set",
+  choices = names,
+  ranked = true,
+  about = "The set of levels: any file in the levels folder.",
+})
 
 local is_readable, text = pcall(assets.read, "levels/" .. options.levels)
 option("start_level", {
+  title = "Starting level",
   default = 1,
   min = 1,
   max = math.max(1, is_readable and level_file.count(text) or 1),

@@ -22,6 +22,9 @@ function game(info) end
 
 ---@class ModeInfo
 ---@field id string? its name, whatever its file is called
+---@field title string? what players read; without one, its id as words
+---@field group string? the row of the picker that it stands in
+---@field order number? lower ones stand first, and bring their group forward
 ---@field about string?
 ---@field author string?
 ---@field version (string|number)?
@@ -36,6 +39,7 @@ function mode(info) end
 
 ---@class ModInfo
 ---@field id string? its name, whatever its file is called
+---@field title string? what players read; without one, its id as words
 ---@field about string?
 ---@field author string?
 ---@field version (string|number)?
@@ -48,6 +52,7 @@ function mod(info) end
 
 ---@class Bindings
 ---@field [integer] string
+---@field title string? what players read; without one, the action's name as words
 ---@field player1 (string|string[])? the keys when two share a keyboard
 ---@field player2 (string|string[])?
 
@@ -57,6 +62,8 @@ function mod(info) end
 function action(name, bindings) end
 
 ---@class OptionInfo
+---@field title string? what players read; without one, its name as words
+---@field unit string? shown after a number, as "ms"
 ---@field default (boolean|number|string)? the first choice, unless given
 ---@field min number?
 ---@field max number?

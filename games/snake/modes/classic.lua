@@ -1,4 +1,10 @@
-mode { about = "A small white field, a slow start and no forgiveness.", options = { tempo = "normal" } }
+mode {
+  title = "Classic",
+  group = "Old school",
+  order = 30,
+  about = "A small white field, a slow start and no forgiveness.",
+  options = { tempo = "normal" },
+}
 
 rules.width, rules.height = 15, 15
 rules.start, rules.start_length = { x = 2, y = 7, direction = "right" }, 2

@@ -1,7 +1,19 @@
-mode { about = "Eat your way through every maze. Each one cleared earns points and a life." }
+mode {
+  title = "Mazes",
+  group = "Alone",
+  order = 12,
+  about = "Eat your way through every maze. Each one cleared earns points and a life.",
+}
 
 rules.levels = rules.read_levels("levels")
-option("first_maze", { default = 1, min = 1, max = #rules.levels, ranked = true, about = "The maze to begin with." })
+option("first_maze", {
+  title = "First maze",
+  default = 1,
+  min = 1,
+  max = #rules.levels,
+  ranked = true,
+  about = "The maze to begin with.",
+})
 
 local expect, records = require("lib.expect"), require("lib.records")
 rules.maze = { points = 100, most_lives = 5 } -- for clearing a maze

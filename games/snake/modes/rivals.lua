@@ -1,9 +1,24 @@
-mode { about = "Outscore the computer's snakes in two minutes. A snake that crashes turns into food." }
-option("rivals", { default = 3, min = 1, max = 5, ranked = true, about = "How many computer snakes there are." })
-option(
-  "skill",
-  { default = "normal", choices = { "easy", "normal", "hard" }, ranked = true, about = "How well they play." }
-)
+mode {
+  title = "Rivals",
+  group = "In company",
+  order = 21,
+  about = "Outscore the computer's snakes in two minutes. A snake that crashes turns into food.",
+}
+option("rivals", {
+  title = "Rivals",
+  default = 3,
+  min = 1,
+  max = 5,
+  ranked = true,
+  about = "How many computer snakes there are.",
+})
+option("skill", {
+  title = "Rivals' skill",
+  default = "normal",
+  choices = { "easy", "normal", "hard" },
+  ranked = true,
+  about = "How well they play.",
+})
 
 local expect = require("lib.expect")
 rules.rivals = { cells_per_food = 4 } -- what a dead snake leaves behind

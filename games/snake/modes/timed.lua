@@ -1,4 +1,9 @@
-mode { about = "Ninety seconds to eat all that you can. A crash costs only time and length." }
+mode {
+  title = "Time attack",
+  group = "Alone",
+  order = 11,
+  about = "Ninety seconds to eat all that you can. A crash costs only time and length.",
+}
 
 rules.time_limit = 90
 rules.lives = false

@@ -1,5 +1,18 @@
-mode { about = "Two players. The last snake alive takes the round.", players = 2 }
-option("rounds", { default = 3, min = 1, max = 9, ranked = true, about = "The rounds that win the match." })
+mode {
+  title = "Two players",
+  group = "In company",
+  order = 20,
+  about = "Two players. The last snake alive takes the round.",
+  players = 2,
+}
+option("rounds", {
+  title = "Rounds to win",
+  default = 3,
+  min = 1,
+  max = 9,
+  ranked = true,
+  about = "The rounds that win the match.",
+})
 
 rules.rounds_to_win = options.rounds
 rules.start_length, rules.food_growth = 6, 4

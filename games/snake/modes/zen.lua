@@ -1,6 +1,11 @@
-mode { about = "No edges, no crashes and no hurry: glide through yourself until you fill the field." }
+mode {
+  title = "Zen",
+  group = "Alone",
+  order = 13,
+  about = "No edges, no crashes and no hurry: glide through yourself until you fill the field.",
+}
 
-action("finish", { "F", "pad:back" })
+action("finish", { "F", "pad:back", title = "Finish" })
 table.insert(rules.help, { "Finish", "finish" })
 
 rules.wrap = true

@@ -1,4 +1,4 @@
-mod { about = "Cherries worth 50 appear now and then, but not for long." }
+mod { title = "Bonus fruit", about = "Cherries worth 50 appear now and then, but not for long." }
 
 local expect = require("lib.expect")
 

@@ -1,4 +1,4 @@
-mod { about = "Eat again quickly and the points multiply, up to five times." }
+mod { title = "Combo", about = "Eat again quickly and the points multiply, up to five times." }
 
 local expect = require("lib.expect")
 

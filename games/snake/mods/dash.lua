@@ -1,8 +1,8 @@
-mod { about = "Hold a key to go twice as fast, until you are out of breath." }
+mod { title = "Dash", about = "Hold a key to go twice as fast, until you are out of breath." }
 
 local expect = require("lib.expect")
 
-action("dash", { "Space", "pad:a", player1 = "Space", player2 = "Enter" })
+action("dash", { "Space", "pad:a", player1 = "Space", player2 = "Enter", title = "Dash" })
 table.insert(rules.help, { "Dash", "dash" })
 
 rules.dash = { boost = 2, steps = 16, recovery = 0.25 } -- a step at ease wins back this much of a dashed one

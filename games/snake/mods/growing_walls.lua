@@ -1,4 +1,4 @@
-mod { about = "Every food eaten adds a block to a wall." }
+mod { title = "Growing walls", about = "Every food eaten adds a block to a wall." }
 
 local expect = require("lib.expect")
 

@@ -1,4 +1,4 @@
-mod { about = "Food wanders about." }
+mod { title = "Moving food", about = "Food wanders about." }
 
 local expect = require("lib.expect")
 

@@ -1,4 +1,4 @@
-mod { about = "It is dark: you see only what is near your head, and the glint of food." }
+mod { title = "Night", about = "It is dark: you see only what is near your head, and the glint of food." }
 
 local expect = require("lib.expect")
 

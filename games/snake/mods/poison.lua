@@ -1,4 +1,4 @@
-mod { about = "Toadstools cost points and length, and kill a snake too short to pay." }
+mod { title = "Poison", about = "Toadstools cost points and length, and kill a snake too short to pay." }
 
 rules.items.poison = { count = 3, points = -30, growth = -4, seconds = 12, shape = "toadstool", colour = "purple" }
 

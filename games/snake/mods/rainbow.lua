@@ -1,4 +1,4 @@
-mod { about = "Snakes are strings of coloured beads.", cosmetic = true }
+mod { title = "Rainbow", about = "Snakes are strings of coloured beads.", cosmetic = true }
 
 local hud = require("lib.hud")
 local view = require("draw.view")

@@ -1,4 +1,4 @@
-mod { about = "Pick up a shield, and your next crash is forgiven." }
+mod { title = "Shield", about = "Pick up a shield, and your next crash is forgiven." }
 
 local expect = require("lib.expect")
 

@@ -1,3 +1,3 @@
-mod { about = "Leave by one edge and come back by the other." }
+mod { title = "Wrap around", about = "Leave by one edge and come back by the other." }
 
 rules.wrap = true

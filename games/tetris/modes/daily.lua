@@ -1,6 +1,12 @@
 -- A ranked option gives each day a score table of its own.
-option("date", { default = run.date, ranked = true, about = "The day whose pieces are dealt." })
-mode { about = "Score all that you can with today's 200 pieces.", options = { date = run.date, start_level = 1 } }
+option("date", { title = "Day", default = run.date, ranked = true, about = "The day whose pieces are dealt." })
+mode {
+  title = "Daily",
+  group = "Compete",
+  order = 14,
+  about = "Score all that you can with today's 200 pieces.",
+  options = { date = run.date, start_level = 1 },
+}
 
 rules.daily = { pieces = 200 }
 

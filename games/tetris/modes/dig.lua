@@ -1,4 +1,7 @@
 mode {
+  title = "Dig",
+  group = "Compete",
+  order = 13,
   about = "Dig through ten rows of garbage as fast as you can.",
   ranked_by = "time",
   options = { start_level = 1 },

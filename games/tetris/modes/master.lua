@@ -1,5 +1,8 @@
 option("start_level", { default = 0, about = "The climb always starts from 0." })
 mode {
+  title = "Master",
+  group = "Old school",
+  order = 31,
   about = "Coin-op rules: climb to level 999, through instant gravity.",
   options = { start_level = 0, das_ms = 250, arr_ms = 17, soft_drop_ms = 17, previews = 1, ghost = true },
 }

@@ -1,5 +1,8 @@
 option("start_level", { default = 0, min = 0, max = 19, ranked = true, about = "Higher is faster and scores more." })
 mode {
+  title = "Retro",
+  group = "Old school",
+  order = 30,
   about = "The 8-bit console's rules: no kicks, no hold and no second chances.",
   options = { das_ms = 267, arr_ms = 100, soft_drop_ms = 33, previews = 1, ghost = false },
 }

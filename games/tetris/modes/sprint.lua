@@ -1,4 +1,11 @@
-mode { about = "Clear 40 lines as fast as you can.", ranked_by = "time", options = { start_level = 1 } }
+mode {
+  title = "Sprint",
+  group = "Compete",
+  order = 11,
+  about = "Clear 40 lines as fast as you can.",
+  ranked_by = "time",
+  options = { start_level = 1 },
+}
 
 rules.sprint = { lines = 40 }
 

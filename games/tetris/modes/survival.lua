@@ -1,4 +1,9 @@
-mode { about = "Garbage rises, faster and faster. Last as long as you can." }
+mode {
+  title = "Survival",
+  group = "Mix it up",
+  order = 22,
+  about = "Garbage rises, faster and faster. Last as long as you can.",
+}
 
 -- Each wait is a share of the one before, down to the shortest. A row that you outlast is worth points.
 rules.survival = { first_wait = 6, share = 0.97, shortest_wait = 0.5, points = 100 }

@@ -1,4 +1,10 @@
-mode { about = "Score all that you can in two minutes.", options = { start_level = 1 } }
+mode {
+  title = "Ultra",
+  group = "Compete",
+  order = 12,
+  about = "Score all that you can in two minutes.",
+  options = { start_level = 1 },
+}
 
 rules.ultra = { seconds = 120 }
 

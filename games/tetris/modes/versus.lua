@@ -1,4 +1,5 @@
 option("opponent", {
+  title = "Opponent",
   default = "normal",
   choices = { "easy", "normal", "hard", "human" },
   ranked = true,
@@ -6,7 +7,13 @@ option("opponent", {
 })
 
 local is_human = options.opponent == "human"
-mode { about = "Clear lines to bury the other well in garbage.", players = is_human and 2 or 1 }
+mode {
+  title = "Versus bot",
+  group = "Mix it up",
+  order = 21,
+  about = "Clear lines to bury the other well in garbage.",
+  players = is_human and 2 or 1,
+}
 
 rules.wells = 2
 rules.countdown = 3

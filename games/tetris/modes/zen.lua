@@ -1,6 +1,11 @@
-mode { about = "No rush and no end. A full well is swept clean." }
+mode {
+  title = "Zen",
+  group = "Mix it up",
+  order = 24,
+  about = "No rush and no end. A full well is swept clean.",
+}
 
-action("finish", { "F", "pad:back" })
+action("finish", { "F", "pad:back", title = "Finish" })
 
 rules.level = function(well) return well.base_level end
 

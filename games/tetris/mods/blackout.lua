@@ -1,4 +1,4 @@
-mod { about = "The stack fades into the dark. Only a clear lights it again." }
+mod { title = "Blackout", about = "The stack fades into the dark. Only a clear lights it again." }
 
 rules.blackout = { seconds = 6 } -- from fully lit to dark
 

@@ -1,4 +1,4 @@
-mod { about = "The higher up you clear a line, the more it scores." }
+mod { title = "Daring clears", about = "The higher up you clear a line, the more it scores." }
 
 rules.daring = { bonus = 0.2 } -- the share added for each row above the floor
 

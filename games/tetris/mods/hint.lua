@@ -1,4 +1,4 @@
-mod { about = "The bot marks where it would put each piece." }
+mod { title = "Hints", about = "The bot marks where it would put each piece." }
 
 ---@param e PlayerEvent
 local function ask(e)

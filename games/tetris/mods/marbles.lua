@@ -1,4 +1,4 @@
-mod { about = "Every cell is a glass marble.", cosmetic = true }
+mod { title = "Marbles", about = "Every cell is a glass marble.", cosmetic = true }
 
 local hud = require("lib.hud")
 

@@ -1,3 +1,3 @@
-mod { about = "Eighteen pieces of five cells each. Good luck." }
+mod { title = "Pentominoes", about = "Eighteen pieces of five cells each. Good luck." }
 
 rules.pieces = "pentominoes"

@@ -1,6 +1,6 @@
-mod { about = "A key digs out the bottom row. Every ten lines earn another dig." }
+mod { title = "Shovel", about = "A key digs out the bottom row. Every ten lines earn another dig." }
 
-action("shovel", { "V", "pad:x", player1 = "V", player2 = "M" })
+action("shovel", { "V", "pad:x", player1 = "V", player2 = "M", title = "Shovel" })
 
 rules.shovel = { at_start = 1, lines_each = 10 }
 

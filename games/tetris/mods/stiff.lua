@@ -1,4 +1,4 @@
-mod { about = "Each piece turns only once. Choose well." }
+mod { title = "Stiff pieces", about = "Each piece turns only once. Choose well." }
 
 rules.stiff = { turns = 1 }
 

@@ -1,4 +1,4 @@
-mod { about = "Every twenty seconds, a row of garbage rises." }
+mod { title = "Rising tide", about = "Every twenty seconds, a row of garbage rises." }
 
 rules.tide = { seconds = 20, rows = 1 }
 

@@ -80,7 +80,8 @@ for index, file in ipairs(assets.list("mods")) do
   ALL[index] = file:match("^(.*)%.lua$")
 end
 
-for mode in ("standard bitmask browser sprint ultra retro master dig survival zen puzzle versus daily"):gmatch("%S+") do
+local MODES = "standard bitmask browser sprint ultra retro master dig survival zen puzzle versus duel daily"
+for mode in MODES:gmatch("%S+") do
   test("every mod at once in " .. mode, { mode = mode, mods = ALL, demo = true }, function(t)
     for _ = 1, 7 do
       t.wait(3)

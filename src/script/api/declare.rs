@@ -41,10 +41,10 @@ pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> 
     })?;
     globals.add("mod", |_, cx, args| {
         let id = file_id(cx, args, AddOn::Mod)?;
-        let known = ["id", "about", "cosmetic", "author", "version", "requires"];
+        let known = ["id", "title", "about", "cosmetic", "author", "version", "requires"];
         let fields = args.next_fields("its argument", &known)?;
         credit::declare(cx, &fields, Some((AddOn::Mod, &id)))?;
-        declare_id(cx, &fields, AddOn::Mod, &id)?;
+        declare_names(cx, &fields, AddOn::Mod, &id)?;
         let info =
             ModInfo { about: fields.text("about")?, cosmetic: fields.or("cosmetic", false)? };
         cx.manifest.borrow_mut().mods.insert(id, info);
@@ -69,7 +69,8 @@ fn file_id(cx: &Context, args: &Args, kind: AddOn) -> Result<String> {
     }
 }
 
-fn declare_id(cx: &Context, fields: &Fields, kind: AddOn, file_id: &str) -> Result<()> {
+fn declare_names(cx: &Context, fields: &Fields, kind: AddOn, file_id: &str) -> Result<()> {
+    cx.titles.borrow_mut().add_ons.insert((kind, file_id.into()), fields.text("title")?);
     let Some(Name(id)) = fields.get("id")? else { return Ok(()) };
     if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
         return fields.args.wrong("id", "made of letters, digits, _ and -", format!("{id:?}"));
@@ -90,10 +91,24 @@ fn ranked_by(fields: &Fields) -> Result<RankedBy> {
 
 fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
     let id = file_id(cx, args, AddOn::Mode)?;
-    let known = ["id", "about", "players", "options", "ranked_by", "author", "version", "requires"];
+    let known = [
+        "id",
+        "title",
+        "about",
+        "group",
+        "order",
+        "players",
+        "options",
+        "ranked_by",
+        "author",
+        "version",
+        "requires",
+    ];
     let fields = args.next_fields("its argument", &known)?;
     credit::declare(cx, &fields, Some((AddOn::Mode, &id)))?;
-    declare_id(cx, &fields, AddOn::Mode, &id)?;
+    declare_names(cx, &fields, AddOn::Mode, &id)?;
+    cx.titles.borrow_mut().mode_group = fields.text("group")?;
+    cx.titles.borrow_mut().mode_order = fields.get("order")?;
     cx.ranking.borrow_mut().by = ranked_by(&fields)?;
     let (args, mut manifest) = (fields.args, cx.manifest.borrow_mut());
     manifest.mode_about = fields.text("about")?;
@@ -113,8 +128,17 @@ fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
 
 fn option(cx: &Context, args: &mut Args) -> Result<()> {
     let name = declared_name(cx, args)?;
-    let known = ["default", "min", "max", "step", "choices", "about", "ranked", "personal"];
+    let known = [
+        "default", "min", "max", "step", "choices", "title", "unit", "about", "ranked", "personal",
+    ];
     let fields = args.next_fields("its second argument", &known)?;
+    // A mode that declares an option again, for another range, need not repeat its title and unit.
+    if let Some(Text(title)) = fields.get("title")? {
+        cx.titles.borrow_mut().options.insert(name.clone(), title);
+    }
+    if let Some(Text(unit)) = fields.get("unit")? {
+        cx.titles.borrow_mut().units.insert(name.clone(), unit);
+    }
     let choices: Vec<Scalar> = fields.list("choices")?;
     let default = match (fields.get::<Option<Scalar>>("default")?, choices.first()) {
         (None, Some(first)) => first.clone(),
@@ -163,8 +187,14 @@ fn action(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
         table.for_each(|key: Value, keys: Value| {
             if !key.is_integer() {
                 let Name(key) = args.convert("a key of bindings", &key)?;
+                if &*key == "title" {
+                    let Text(title) = args.convert("title", &keys)?;
+                    cx.titles.borrow_mut().actions.insert(name.clone(), title);
+                    return Ok(());
+                }
                 let Some(seat) = seat_names.iter().position(|name| **name == *key) else {
-                    return args.refuse(spelling::unknown("field", &key, &seat_names));
+                    let known = seat_names.iter().map(String::as_str).chain(["title"]);
+                    return args.refuse(spelling::unknown("field", &key, known));
                 };
                 seats.insert(seat + 1, bindings(args, &keys)?);
             }

@@ -4,7 +4,7 @@ use crate::catalog::{AddOn, Credit};
 use crate::script::fault::Fault;
 use crate::script::manifest::Manifest;
 use crate::script::recipe::Recipe;
-use crate::script::{Script, Voice};
+use crate::script::{Script, Titles, Voice};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -17,33 +17,35 @@ pub struct Survey {
     /// The options that are personal in any of them.
     personal: BTreeSet<Rc<str>>,
     credits: BTreeMap<Option<(AddOn, String)>, Credit>,
+    titles: BTreeMap<Option<(AddOn, String)>, Titles>,
 }
 
 impl Survey {
     /// A mode or mod that one of the `known` faults names is not loaded again.
     pub fn of(plain: &Recipe, known: &[Fault]) -> Survey {
-        let mut credits = BTreeMap::new();
+        let (mut credits, mut titles) = (BTreeMap::new(), BTreeMap::new());
         let mut personal = BTreeSet::new();
-        let mut describe = |recipe: Recipe| -> Loaded {
+        let mut describe = |recipe: Recipe, add_on| -> Loaded {
             let script = Script::load(Rc::new(recipe), Voice::Quiet)?;
             credits.append(&mut script.cx.credits.take());
             personal.append(&mut script.cx.personal.take().names);
+            titles.insert(add_on, script.cx.titles.take());
             Ok(script.manifest().clone())
         };
-        let game = describe(plain.clone());
+        let game = describe(plain.clone(), None);
         let mut load = |kind: AddOn, id: String| {
             let name = Some(format!("{} {id}", kind.word()));
             let loaded =
                 match known.iter().find(|fault| fault.add_on == name).or(game.as_ref().err()) {
                     Some(fault) => Err(fault.clone()),
-                    None => describe(plain.clone().with(kind, &id)),
+                    None => describe(plain.clone().with(kind, &id), Some((kind, id.clone()))),
                 };
             (id, loaded)
         };
         let mut load_all =
             |kind| plain.files.ids(kind).into_iter().map(|id| load(kind, id)).collect();
         let (modes, mods) = (load_all(AddOn::Mode), load_all(AddOn::Mod));
-        Survey { game, modes, mods, personal, credits }
+        Survey { game, modes, mods, personal, credits, titles }
     }
 
     /// What the game (`None`), or one of its modes or mods, says of itself.
@@ -54,6 +56,12 @@ impl Survey {
 
     pub(crate) fn is_personal(&self, option: &str) -> bool {
         self.personal.contains(option)
+    }
+
+    /// The titles of the plain game (`None`), or of the game with one of its modes or mods.
+    pub(crate) fn titles(&self, add_on: Option<(AddOn, &str)>) -> Titles {
+        let key = add_on.map(|(kind, id)| (kind, id.to_owned()));
+        self.titles.get(&key).cloned().unwrap_or_default()
     }
 
     pub fn add_ons(&self, kind: AddOn) -> &[(String, Loaded)] {

@@ -132,7 +132,7 @@ impl Screen for Pause {
                 if run.is_practice() { ", practice" } else { "" }
             );
             ui.label(
-                &figures::setting(&recipe.mode, &recipe.mods),
+                &figures::titled_setting(&recipe.files, &recipe.mode, &recipe.mods),
                 lines.row(0, LINE),
                 theme.faint,
                 CENTRED,

@@ -1,14 +1,30 @@
 local files = require("files")
 
-option("puzzles", { default = "starter", choices = files.names(), ranked = true, about = "A file in puzzles/." })
+option("puzzles", {
+  title = "Puzzle set",
+  default = "starter",
+  choices = files.names(),
+  ranked = true,
+  about = "A file in puzzles/.",
+})
 local puzzles = files.read(options.puzzles)
-option("first_puzzle", { default = 1, min = 1, max = 999, ranked = true, about = "The puzzle to start from." })
+option("first_puzzle", {
+  title = "First puzzle",
+  default = 1,
+  min = 1,
+  max = 999,
+  ranked = true,
+  about = "The puzzle to start from.",
+})
 mode {
+  title = "Puzzle",
+  group = "Mix it up",
+  order = 23,
   about = "Clear the lines with just the pieces given.",
   ranked_by = "time",
   options = { start_level = 1, previews = 5 },
 }
-action("retry", { "R", "pad:back" })
+action("retry", { "R", "pad:back", title = "Retry" })
 
 rules.puzzle = { pause = 1 } -- the seconds between one try and the next
 rules.wells, rules.countdown, rules.gravity, rules.lock_delay, rules.controls.hold = 1, 0, false, 3600, false

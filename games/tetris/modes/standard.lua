@@ -1,0 +1,7 @@
+-- The rules as they are written in rules.lua.
+mode {
+  title = "Marathon",
+  group = "Compete",
+  order = 10,
+  about = "Fill whole rows to clear them. Every ten lines, the pieces fall faster.",
+}
