@@ -62,9 +62,24 @@ fn the_first_levels_of_both_chinese_standards_draw_in_both_faces() {
 }
 
 #[test]
+fn kana_and_hangul_draw_and_korean_breaks_at_its_spaces() {
+    let all =
+        String::from_iter(('ぁ'..='ん').chain('ァ'..='ヶ').chain('가'..='힣').chain(['ー', 'ㅋ']));
+    assert_eq!(missing(&all, TEXT), "");
+    assert_eq!(TEXT.wrapped(48.0).lines("새 테트리스"), ["새", "테트리스"]);
+    assert_eq!(TEXT.wrapped(48.0).lines("ゲームオーバー"), ["ゲーム", "オーバー"]);
+}
+
+#[test]
+fn a_zero_is_hollow_and_is_no_letter() {
+    let [zero, letter] = [0, 1].map(|index| inks("0O", TITLE).remove(index));
+    assert!((6..9).all(|x| (6..9).all(|y| !zero.contains(&(x, y)))) && zero != letter);
+}
+
+#[test]
 fn any_other_character_is_a_box() {
     for style in [TEXT, TITLE] {
-        for ink in inks("\0한עع😀𠀀\u{10ffff}", style) {
+        for ink in inks("\0กעع😀𠀀\u{10ffff}", style) {
             let ((left, top), (right, bottom)) = (ink[0], ink[ink.len() - 1]);
             let area = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
             let outline =

@@ -7,7 +7,7 @@ local palette = {
   panel = "#161b33",
   raised = "#283056",
   text = "#e9edff",
-  faint = "#8a93bf",
+  faint = "#a3acd6",
   accent = "#ffb238",
 
   -- From the brightest to the darkest, so that they differ without colour too.

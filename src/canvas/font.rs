@@ -13,7 +13,7 @@ pub enum Face {
 }
 
 const NARROW_FONT: &[u8] = include_bytes!("fonts/narrow.bin");
-/// Chinese, 12×12. The faces share it, since it can't be read any smaller.
+/// Chinese, Japanese and Korean, 12×12. The faces share it, since it can't be read any smaller.
 const WIDE_FONT: &[u8] = include_bytes!("fonts/wide.bin");
 static TITLE_FONT: LazyLock<HashMap<char, Glyph>> =
     LazyLock::new(|| read_drawings(include_str!("fonts/title.txt")));
@@ -32,11 +32,12 @@ const TITLE_BOX: Glyph = Glyph([0, 0, 0, 0, 0, 0, 127, 65, 65, 65, 65, 65, 127, 
 /// Tall and thin, because a square is a Chinese character.
 const WIDE_BOX: Glyph = Glyph([0, 0, 0, 0, 508, 260, 260, 260, 260, 260, 260, 260, 260, 260, 508]);
 
-/// Whether it belongs to the square writing of East Asia, which has no spaces between words.
+/// Whether it belongs to the square writing of East Asia.
 pub fn is_wide(c: char) -> bool {
     matches!(
         u32::from(c),
         0x2e80..=0x9fff
+            | 0xac00..=0xd7a3
             | 0xf900..=0xfaff
             | 0xfe30..=0xfe6f
             | 0xff01..=0xff60

@@ -4,9 +4,10 @@ use super::font::{BASELINE, ROWS, is_wide};
 use super::{Canvas, Colour, Face, Rect};
 use std::borrow::Cow;
 
-/// Chinese may break anywhere, except just after one of the first or just before one of the second.
+/// Chinese and Japanese may break anywhere, except just after one of the first or just before one of the second.
 const OPENING: &str = "（［｛〈《「『【〔〖“‘([{";
-const CLOSING: &str = "）］｝〉》」』】〕〗”’)]}，。、：；！？％…·,.:;!?%";
+const CLOSING: &str =
+    "）］｝〉》」』】〕〗”’)]}，。、：；！？％…·ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;!?%";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Align {
@@ -95,10 +96,12 @@ impl TextStyle {
 
 fn can_break(line: &str, at: usize) -> bool {
     let Some((before, after)) = line.split_at_checked(at) else { return false };
-    let is_chinese = before.ends_with(is_wide) || after.starts_with(is_wide);
+    // Korean has spaces between its words.
+    let is_unspaced = |c| is_wide(c) && !('가'..='힣').contains(&c);
+    let is_between_words = before.ends_with(is_unspaced) || after.starts_with(is_unspaced);
     let is_joined =
         before.ends_with(|c| OPENING.contains(c)) || after.starts_with(|c| CLOSING.contains(c));
-    after.starts_with(' ') || (is_chinese && !is_joined)
+    after.starts_with(' ') || (is_between_words && !is_joined)
 }
 
 impl Canvas {

@@ -48,7 +48,7 @@ impl Library {
     }
 
     pub(in crate::shell) fn theme(&self) -> Theme {
-        self.theme
+        self.theme.of_game(self.chosen)
     }
 
     pub fn last_stuck(&self) -> Option<&Fault> {

@@ -125,7 +125,11 @@ impl Settings {
 }
 
 fn keys_of(config: &Config) -> ShellKeys {
-    ShellKeys { menu: config.group_keymap(&MENU), system: config.group_keymap(&SYSTEM) }
+    ShellKeys {
+        menu: config.group_keymap(&MENU),
+        system: config.group_keymap(&SYSTEM),
+        is_on_pad: false,
+    }
 }
 
 /// Only the games that the config names are loaded.

@@ -33,7 +33,7 @@ impl Shell {
                 self.go(next);
             }
             Event::Wheel(0) | Event::Exposed => {}
-            Event::Wheel(notches) => self.send(if notches > 0 { Key::Up } else { Key::Down }),
+            Event::Wheel(notches) => self.send(Key::Wheel(if notches > 0 { -1 } else { 1 })),
             Event::FocusLost => {
                 self.arcade.hands.are_away = true;
                 self.fingers.lift_all();
@@ -183,6 +183,7 @@ fn cue_for(key: Key) -> Option<Cue> {
     match key {
         Key::Confirm => Some(Cue::Confirm),
         Key::Back => Some(Cue::Back),
+        Key::Wheel(_) | Key::NextPage | Key::PreviousPage | Key::Tab(_) => Some(Cue::Move),
         _ => key.is_direction().then_some(Cue::Move),
     }
 }

@@ -25,6 +25,11 @@ pub enum Key {
     Erase,
     PageUp,
     PageDown,
+    /// Tab and the pad's shoulder buttons.
+    NextPage,
+    PreviousPage,
+    /// One notch: -1 for up, and 1 for down.
+    Wheel(isize),
     /// The mouse is over this item of the screen's widget.
     Hover(usize),
     /// A click on this tab.
@@ -67,6 +72,8 @@ impl Key {
             "Backspace" | "Delete" => Some(Key::Erase),
             "Page Up" => Some(Key::PageUp),
             "Page Down" => Some(Key::PageDown),
+            "Tab" | "pad:rightshoulder" => Some(Key::NextPage),
+            "pad:leftshoulder" => Some(Key::PreviousPage),
             name => name.parse().ok().map(Key::Digit),
         }
     }
@@ -76,6 +83,7 @@ impl Key {
         match self {
             Key::Up => Some(-1),
             Key::Down => Some(1),
+            Key::Wheel(step) => Some(step),
             _ => None,
         }
     }
@@ -98,6 +106,8 @@ impl Key {
 pub struct ShellKeys {
     pub menu: Keymap,
     pub system: Keymap,
+    /// Whether the device last used is a pad.
+    pub is_on_pad: bool,
 }
 
 impl ShellKeys {
@@ -110,6 +120,7 @@ impl ShellKeys {
     }
 
     pub fn note_device(&mut self, control: Control) {
+        self.is_on_pad = control.binding.is_pad();
         self.menu.follow_device(control);
         self.system.follow_device(control);
     }
@@ -123,6 +134,13 @@ impl ShellKeys {
             Some(action) => self.menu.label(1, action),
             None if key == Key::PageUp => "Page Up",
             None if key == Key::PageDown => "Page Down",
+            None if key == Key::NextPage => {
+                if self.is_on_pad {
+                    "RB"
+                } else {
+                    "Tab"
+                }
+            }
             None => "Backspace",
         }
     }

@@ -1,7 +1,7 @@
 //! A few buttons in a row or a column, each of which stands for a value.
 
-use super::stepped;
 use super::ui::Ui;
+use super::{moved, stepped};
 use crate::canvas::Rect;
 use crate::shell::input::Key;
 
@@ -45,6 +45,7 @@ impl<T> Buttons<T> {
         match (key, if self.is_row { key.horizontal() } else { key.vertical() }) {
             (Key::Confirm, _) => return self.buttons.get_mut(self.cursor).map(|(_, value)| value),
             (Key::Hover(item), _) => self.cursor = item,
+            (Key::Wheel(_), Some(_)) => self.cursor = moved(self.cursor, key, self.buttons.len()),
             (_, Some(step)) => self.cursor = stepped(self.cursor, step, self.buttons.len()),
             _ => {}
         }

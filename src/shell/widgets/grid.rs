@@ -68,16 +68,16 @@ impl Grid {
             ui.item(labels[index], tile, index, index == self.cursor);
             fill(ui, index, tile);
         }
-        let mut arrow = |sign, x, key| {
+        let mut arrow = |way, x, key| {
             let place = Rect { x, w: ARROW_WIDTH, ..area };
-            ui.heading(sign, place, ui.theme.accent, 1.0);
+            ui.arrow(place, (way, 0.0), 5.0, ui.theme.accent);
             ui.hotspot(place, None, key);
         };
         if in_view.start > 0 {
-            arrow("<", area.x, Key::Left);
+            arrow(-1.0, area.x, Key::Left);
         }
         if in_view.end < labels.len() {
-            arrow(">", area.x + area.w - ARROW_WIDTH, Key::Right);
+            arrow(1.0, area.x + area.w - ARROW_WIDTH, Key::Right);
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The bottom line: the keys that work now, and what they do. Each can be clicked.
 
-use super::ui::{CENTRED, LINE, Ui};
+use super::ui::{RIGHT, Ui};
 use crate::canvas::{Rect, TextStyle};
 use crate::shell::input::Key;
 
 const AREA: Rect = Rect::new(0.0, 344.0, 640.0, 16.0);
-const GAP: f64 = 16.0;
+const WIDEST_GAP: f64 = 18.0;
 
 #[derive(Default)]
 pub struct Help<'a>(Vec<(&'static [Key], &'a str)>);
@@ -27,27 +27,33 @@ impl<'a> Help<'a> {
     }
 
     pub fn draw(self, ui: &mut Ui) {
-        let (theme, labels) = (ui.theme, ui.keys);
-        let width = |text: &str| TextStyle::TEXT.measure(text).0 + 6.0;
-        let mut total = -GAP;
+        ui.canvas.rect(AREA, ui.theme.ground);
+        ui.canvas.rect(Rect { y: AREA.y - 1.0, h: 1.0, ..AREA }, ui.theme.raised);
+        self.draw_in(ui, AREA);
+    }
+
+    /// In the middle of the top line of `area`. Entries close up where they must.
+    pub fn draw_in(self, ui: &mut Ui, area: Rect) {
+        let width = |words: &str| TextStyle::TEXT.measure(words).0 + 2.0;
+        let mut total = 0.0;
         for (keys, words) in &self.0 {
-            total += keys.iter().map(|key| width(labels.label(*key)) + 2.0).sum::<f64>()
-                + width(words)
-                + GAP;
+            total +=
+                keys.iter().map(|key| ui.key_cap_width(*key) + 2.0).sum::<f64>() + width(words);
         }
-        let mut x = ((AREA.w - total) / 2.0).floor().max(0.0);
-        ui.canvas.rect(AREA, theme.panel);
+        let gaps = self.0.len().saturating_sub(1) as f64;
+        let gap = ((area.w - total) / (gaps + 1.0)).floor().clamp(2.0, WIDEST_GAP);
+        let mut x = area.x + ((area.w - total - gap * gaps) / 2.0).floor().max(0.0);
+        let line = Rect { h: AREA.h, ..area };
         for (keys, words) in self.0 {
             for (index, &key) in keys.iter().enumerate() {
-                let cap = Rect::new(x, AREA.y + 2.0, width(labels.label(key)), LINE);
-                ui.canvas.rect(cap, theme.raised);
-                ui.label(labels.label(key), cap, theme.text, CENTRED);
+                let cap = ui.key_cap_width(key) + 2.0;
                 let beside = if index + 1 == keys.len() { width(words) } else { 0.0 };
-                ui.hotspot(Rect { x, w: cap.w + 2.0 + beside, ..AREA }, None, key);
-                x += cap.w + 2.0;
+                ui.key_cap(key, x, area.y + 2.0);
+                ui.hotspot(Rect { x, w: cap + beside, ..line }, None, key);
+                x += cap;
             }
-            ui.label(words, Rect { x, w: width(words), ..AREA }, theme.faint, CENTRED);
-            x += width(words) + GAP;
+            ui.label(words, Rect { x, w: width(words), ..line }, ui.theme.text, RIGHT);
+            x += width(words) + gap;
         }
     }
 }

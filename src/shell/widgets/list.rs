@@ -1,7 +1,7 @@
 //! Rows that scroll, with a cursor. A list may have one button too, which stays in view.
 
 use super::ui::Ui;
-use super::{scrolled, stepped};
+use super::{moved, scrolled};
 use crate::canvas::Rect;
 use crate::shell::input::Key;
 
@@ -56,9 +56,11 @@ impl List {
     pub fn press(&mut self, key: Key, count: usize) {
         if let Key::Hover(item) = key {
             self.cursor = Some(item).filter(|item| *item != BUTTON);
-        } else if let Some(step) = key.vertical() {
+        } else if let Key::Wheel(_) = key {
+            self.cursor = Some(self.cursor.map_or(0, |row| moved(row, key, count)));
+        } else if key.vertical().is_some() {
             let stop =
-                stepped(self.cursor.unwrap_or(count), step, count + usize::from(self.has_button));
+                moved(self.cursor.unwrap_or(count), key, count + usize::from(self.has_button));
             self.cursor = Some(stop).filter(|stop| *stop < count || !self.has_button);
         }
         self.fit(count);
@@ -90,7 +92,7 @@ impl List {
             let (area, is_chosen) =
                 (area.row(index - self.first, self.row_height), self.cursor == Some(index));
             if is_chosen {
-                ui.canvas.rect(area, ui.theme.raised);
+                ui.highlight(area);
             }
             ui.item(label, area, index, is_chosen);
             fill(ui, ListRow { index, area, is_chosen, is_at_top: index == self.first });
@@ -98,10 +100,9 @@ impl List {
         if labels.len() > self.shown {
             let unit = self.height(labels.len()) / labels.len() as f64;
             let top = area.y + self.first as f64 * unit;
-            ui.canvas.rect(
-                Rect::new(area.x + area.w + 3.0, top, 2.0, self.shown as f64 * unit),
-                ui.theme.faint,
-            );
+            let track = Rect::new(area.x + area.w + 3.0, area.y, 2.0, self.height(labels.len()));
+            ui.canvas.rect(track, ui.theme.raised);
+            ui.canvas.rect(Rect { y: top, h: self.shown as f64 * unit, ..track }, ui.theme.faint);
         }
     }
 

@@ -7,6 +7,7 @@ mod buttons;
 mod grid;
 mod help;
 mod list;
+mod surfaces;
 mod tabs;
 mod text_field;
 mod theme;
@@ -21,9 +22,20 @@ pub use text_field::TextField;
 pub use theme::{ICON_SIDE, Theme};
 pub use ui::{CENTRED, Hotspot, LINE, RIGHT, ROW, Ui};
 
+use super::input::Key;
+
 /// Where a cursor over `count` items goes, wrapping round.
 pub fn stepped(cursor: usize, step: isize, count: usize) -> usize {
     (cursor as isize + step).rem_euclid(count.max(1) as isize) as usize
+}
+
+/// Where a key takes a cursor that moves up and down. The wheel stops at the ends, since a hand that
+/// spins it can't stop on time.
+fn moved(cursor: usize, key: Key, count: usize) -> usize {
+    match key {
+        Key::Wheel(step) => cursor.saturating_add_signed(step).min(count.saturating_sub(1)),
+        _ => stepped(cursor, key.vertical().unwrap_or(0), count),
+    }
 }
 
 /// The first of `count` items to show, moved from `first` no further than keeps the cursor in view.

@@ -23,6 +23,8 @@ impl<T: Copy> Tabs<T> {
     pub fn press(&mut self, key: Key) -> bool {
         let before = self.shown;
         self.shown = match key {
+            Key::NextPage => stepped(before, 1, self.pages.len()),
+            Key::PreviousPage => stepped(before, -1, self.pages.len()),
             Key::Tab(page) => page.min(self.pages.len() - 1),
             _ => stepped(before, key.horizontal().unwrap_or(0), self.pages.len()),
         };
@@ -33,13 +35,13 @@ impl<T: Copy> Tabs<T> {
         let (theme, width) = (ui.theme, area.w / self.pages.len() as f64);
         for (page, (label, _)) in self.pages.iter().enumerate() {
             let tab = Rect { x: area.x + width * page as f64, w: width, ..area };
-            let (ground, ink) = if page == self.shown {
-                (theme.raised, theme.accent)
-            } else {
-                (theme.panel, theme.faint)
-            };
-            ui.canvas.rect(tab, ground);
-            ui.heading(label, tab, ink, 1.0);
+            let line = Rect { y: tab.y + tab.h - 4.0, h: 2.0, ..tab };
+            if page == self.shown {
+                ui.rounded(Rect { h: tab.h - 2.0, ..tab }, theme.raised);
+                ui.canvas.rect(line, theme.accent);
+            }
+            let ink = if page == self.shown { theme.text } else { theme.faint };
+            ui.heading(label, Rect { h: tab.h - 4.0, ..tab }, ink, 1.0);
             ui.hotspot(tab, None, Key::Tab(page));
         }
     }

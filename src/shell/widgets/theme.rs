@@ -18,16 +18,27 @@ pub struct Theme {
     pub faint: Colour,
     pub accent: Colour,
     pub red: Colour,
-    /// For the cabinets' marquees.
+    /// Each game in the menu takes one of these in turn, and `hue` is that of the chosen game.
     pub hues: [Colour; 5],
+    pub hue: Colour,
 }
 
 /// Greys, so that the error screen can be read even when the palette is what is broken.
 impl Default for Theme {
     fn default() -> Theme {
         let [ground, panel, raised, faint, text] =
-            [0, 0x202020, 0x404040, 0xa0a0a0, 0xffffff].map(Colour::opaque);
-        Theme { ground, panel, raised, text, faint, accent: text, red: text, hues: [faint; 5] }
+            [0, 0x202020, 0x404040, 0xb8b8b8, 0xffffff].map(Colour::opaque);
+        Theme {
+            ground,
+            panel,
+            raised,
+            text,
+            faint,
+            accent: text,
+            red: text,
+            hues: [faint; 5],
+            hue: faint,
+        }
     }
 }
 
@@ -58,6 +69,11 @@ impl Theme {
             };
             *colour = written.unwrap_or(*colour);
         }
+    }
+
+    /// For the screens of the game at this place in the menu.
+    pub fn of_game(self, index: usize) -> Theme {
+        Theme { hue: self.hues[index % self.hues.len()], ..self }
     }
 
     /// A letter A, built of blocks, in the top left corner.

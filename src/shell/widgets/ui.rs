@@ -1,4 +1,4 @@
-//! What widgets and screens draw with: panels, text, and hotspots for the mouse.
+//! What widgets and screens draw with: text, and hotspots for the mouse.
 
 use super::theme::Theme;
 use crate::canvas::{Align, Canvas, Colour, Rect, TextStyle};
@@ -44,26 +44,6 @@ impl<'a> Ui<'a> {
         self.hotspots.push(Hotspot { area, item: Some(item), key: Key::Confirm, chosen_label });
     }
 
-    pub fn backdrop(&mut self) {
-        self.canvas.clear(self.theme.ground);
-        for x in (7..640).step_by(16) {
-            for y in (3..360).step_by(16) {
-                self.canvas.rect(Rect::new(x.into(), y.into(), 2.0, 2.0), self.theme.panel);
-            }
-        }
-    }
-
-    /// A picture, as the ground for a panel.
-    pub fn dimmed(&mut self, picture: &Canvas) {
-        self.canvas.copy_from(picture);
-        self.canvas.clear(self.theme.ground.faded(0.7));
-    }
-
-    pub fn panel(&mut self, area: Rect, border: Colour) {
-        self.canvas.rect(area, self.theme.panel);
-        self.canvas.frame(area.inset(-2.0), border, 2.0);
-    }
-
     /// One line in the middle of `area`'s height, cut to its width.
     pub fn label(&mut self, text: &str, area: Rect, colour: Colour, style: TextStyle) {
         let text = style.cut(text.lines().next().unwrap_or_default(), area.w);
@@ -80,11 +60,6 @@ impl<'a> Ui<'a> {
     pub fn heading(&mut self, text: &str, area: Rect, colour: Colour, size: f64) {
         let fitting = (area.w / TextStyle::title(1.0).measure(text).0).floor().clamp(1.0, size);
         self.label(text, area, colour, TextStyle::title(fitting).aligned(Align::Centre));
-    }
-
-    pub fn page_heading(&mut self, text: &str) {
-        self.heading(text, Rect::new(19.0, 15.0, 608.0, 24.0), self.theme.raised, 3.0);
-        self.heading(text, Rect::new(16.0, 12.0, 608.0, 24.0), self.theme.accent, 3.0);
     }
 
     /// A label on the left and a figure on the right.
@@ -110,24 +85,11 @@ impl<'a> Ui<'a> {
     pub fn group_name(&mut self, name: &str, row: Rect) {
         self.label(
             name,
-            Rect { x: row.x + 4.0, w: 72.0, ..row },
+            Rect { x: row.x + 6.0, w: 72.0, ..row },
             self.theme.faint,
             TextStyle::title(1.0),
         );
         self.canvas.rect(Rect { h: 1.0, ..row }, self.theme.raised);
-    }
-
-    pub(super) fn button(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
-        let Theme { accent, raised, ground, text, .. } = self.theme;
-        self.canvas.rect(area, if is_chosen { accent } else { raised });
-        self.canvas.rect(Rect { y: area.y + area.h - 2.0, h: 2.0, ..area }, ground.faded(0.35));
-        self.heading(
-            label,
-            Rect { h: area.h - 2.0, ..area },
-            if is_chosen { ground } else { text },
-            1.0,
-        );
-        self.item(label, area, item, is_chosen);
     }
 
     pub fn note(&mut self, text: &str, is_warning: bool) {
