@@ -1,6 +1,6 @@
 //! All that a player has in this browser, as one zip file: the store, the config and the games folder.
 
-use super::{HOME, files};
+use super::{HOME, save};
 use crate::limits::MB;
 use crate::store::Store;
 use std::error::Error;
@@ -38,7 +38,7 @@ fn write_zip(output: &Path) -> Result<(), Box<dyn Error>> {
 pub fn import(input: &Path) -> Result<(), String> {
     let contents = read_zip(input).map_err(|why| format!("That file can't be imported: {why}."))?;
     for (path, bytes) in contents {
-        files::save(&Path::new(HOME).join(path), &bytes)?;
+        save(&Path::new(HOME).join(path), &bytes)?;
     }
     Ok(())
 }

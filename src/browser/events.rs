@@ -3,7 +3,6 @@
 use crate::input::{Binding, Control, Event, Sticks, layout};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 /// `PageEvent` in web/src/protocol.ts.
 #[derive(Deserialize)]
@@ -43,9 +42,6 @@ pub enum PageEvent {
     Layout {
         characters: BTreeMap<String, char>,
     },
-    Dropped {
-        path: PathBuf,
-    },
 }
 
 impl PageEvent {
@@ -73,7 +69,6 @@ impl PageEvent {
                 // The help on the screen now names the wrong keys.
                 Event::Exposed
             }
-            PageEvent::Dropped { path } => Event::Dropped(path),
         })
     }
 }

@@ -1,115 +1,124 @@
-//! A game's files, as the page's editor sees them: the shipped ones, with the player's laid over them.
+//! A game's files, as the page's editor sees them: the originals, with the player's laid over them.
 
-use crate::catalog::{Catalog, File, LIB, shipped};
+use super::{GAMES, save};
+use crate::catalog::{File, GameFiles};
+use crate::scaffold;
+use crate::shell::Shell;
 use crate::terminal::at;
-use serde::Serialize;
-use std::collections::BTreeMap;
+use serde_json::{Value, json};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 const MAIN: &str = "main.lua";
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Listed {
-    path: String,
-    is_shipped: bool,
-    is_changed: bool,
+pub struct Project<'a> {
+    shell: &'a Shell,
+    files: Arc<GameFiles>,
+    /// The game as it was shipped or published. For any other game, just `lib/`.
+    originals: Arc<GameFiles>,
+    /// Where edits go: the game's place in the games folder, or the guest's folder.
+    folder: PathBuf,
+    is_guest: bool,
 }
 
-pub fn list(games: &Path, game: &str) -> Result<Vec<Listed>, String> {
-    let (files, shipped) = (Catalog::find(games).game(game)?, shipped_files(game));
-    let describe = |file: &File| {
-        let original = shipped.get(&file.name.to_lowercase());
-        Listed {
-            path: file.name.clone(),
-            is_shipped: original.is_some(),
-            is_changed: original.is_none_or(|original| original.bytes != file.bytes),
-        }
-    };
-    Ok(files.all().map(describe).collect())
-}
-
-pub fn read(games: &Path, game: &str, path: &str, output: &Path) -> Result<(), String> {
-    let files = Catalog::find(games).game(game)?;
-    copy(files.get(path).ok_or_else(|| format!("{game} has no file {path}"))?, output)
-}
-
-/// Writes nothing if no such file was shipped.
-pub fn read_shipped(game: &str, path: &str, output: &Path) -> Result<(), String> {
-    shipped_files(game).get(&path.to_lowercase()).map_or(Ok(()), |file| copy(file, output))
-}
-
-/// Even a file of `lib/` goes in the game's own folder, so that it changes no other game.
-pub fn write(games: &Path, game: &str, path: &str, input: &Path) -> Result<(), String> {
-    let (folder, target) = locate(games, game, path)?;
-    // With a main.lua the folder hides the shipped game, and so needs the rest of it.
-    if target == folder.join(MAIN) && !target.exists() {
-        for file in shipped::folders().remove(game).unwrap_or_default().values() {
-            if !locate(games, game, &file.name)?.1.exists() {
-                copy(file, &folder.join(&file.name))?;
-            }
-        }
+impl Project<'_> {
+    pub fn open<'a>(shell: &'a Shell, game: &str) -> Result<Project<'a>, String> {
+        let files = shell.files_of(game)?;
+        let untouched = shell.arcade.catalog().beneath(Path::new("/nowhere"));
+        let originals = untouched.game(game).unwrap_or_else(|_| untouched.lib().clone());
+        let guest = shell.guest_folder_of(&files.id);
+        let folder = guest
+            .map_or_else(|| scaffold::game_folder(Path::new(GAMES), &files.id), Path::to_owned);
+        Ok(Project { shell, files, originals, folder, is_guest: guest.is_some() })
     }
-    save(&target, &fs::read(input).map_err(at(input))?)
-}
 
-pub fn restore(games: &Path, game: &str, path: &str) -> Result<(), String> {
-    let (folder, target) = locate(games, game, path)?;
-    let own = shipped::folders().remove(game).unwrap_or_default();
-    match own.get(&path.to_lowercase()) {
-        Some(_) if target == folder.join(MAIN) => {
-            // The shipped game shows through again, so the copies that `write` made can go.
-            for file in own.values() {
-                let copy = folder.join(&file.name);
-                if fs::read(&copy).ok().as_deref() == file.bytes.as_deref().ok() {
-                    remove(&copy)?;
+    /// `GameFile` in web/src/workshop.ts, for each file.
+    pub fn list(&self) -> Value {
+        let describe = |file: &File| {
+            let original = self.originals.get(&file.name);
+            json!({
+                "path": file.name,
+                "isShipped": original.is_some(),
+                "isChanged": original.is_none_or(|original| original.bytes != file.bytes),
+            })
+        };
+        self.files.all().map(describe).collect()
+    }
+
+    pub fn read(&self, path: &str, output: &Path) -> Result<(), String> {
+        let missing = || format!("{} has no file {path}", self.files.id);
+        copy(self.files.get(path).ok_or_else(missing)?, output)
+    }
+
+    /// Even a file of `lib/` goes in the game's own folder, so that it changes no other game.
+    pub fn write(&self, path: &str, input: &Path) -> Result<(), String> {
+        let target = self.locate(path)?;
+        if self.hides_the_original(&target) && !target.exists() {
+            for file in self.own_originals() {
+                let place = self.locate(&file.name)?;
+                if !place.exists() {
+                    copy(file, &place)?;
                 }
             }
-            remove(&target)
         }
-        Some(file) if folder.join(MAIN).exists() => copy(file, &target),
-        _ => remove(&target),
+        save(&target, &fs::read(input).map_err(at(input))?)
     }
-}
 
-/// By their paths in lower case, with those of `lib/`.
-fn shipped_files(game: &str) -> BTreeMap<String, File> {
-    let mut folders = shipped::folders();
-    let lib = folders.remove(LIB).unwrap_or_default();
-    let mut files = folders.remove(game).unwrap_or_default();
-    files.extend(lib.into_iter().map(|(path, file)| (format!("{LIB}/{path}"), file)));
-    files
-}
-
-/// The game's folder, and the file's place in it. A file that is there keeps its letter case.
-fn locate(games: &Path, game: &str, path: &str) -> Result<(PathBuf, PathBuf), String> {
-    let is_inside = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-    if path.is_empty() || !is_inside || path.contains('\\') {
-        return Err(format!("'{path}' won't do as the name of a file"));
+    /// Puts the original back, or deletes a file that has none.
+    pub fn restore(&self, path: &str) -> Result<(), String> {
+        let target = self.locate(path)?;
+        remove(&target)?;
+        let Some(original) = self.originals.get(path) else { return Ok(()) };
+        if self.hides_the_original(&target) {
+            // The original game shows through again, so the copies that `write` made can go.
+            for file in self.own_originals() {
+                let place = self.locate(&file.name)?;
+                if fs::read(&place).ok().as_deref() == file.bytes.as_deref().ok() {
+                    remove(&place)?;
+                }
+            }
+        }
+        let now = self.shell.files_of(&self.files.id).ok();
+        let shows_through =
+            now.is_some_and(|now| now.get(path).is_some_and(|file| file.bytes == original.bytes));
+        if shows_through { Ok(()) } else { copy(original, &target) }
     }
-    let id = Catalog::find(games).game(game)?.id.clone();
-    let folder = child_in_any_case(games, &id);
-    let mut target = folder.clone();
-    for name in path.split('/') {
-        target = child_in_any_case(&target, name);
-    }
-    Ok((folder, target))
-}
 
-fn child_in_any_case(folder: &Path, name: &str) -> PathBuf {
-    let mut entries = folder.read_dir().into_iter().flatten().flatten();
-    let existing = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-    existing.map_or_else(|| folder.join(name), |entry| entry.path())
+    /// Gives the path of its script.
+    pub fn new_mod(&self, name: &str) -> Result<PathBuf, String> {
+        let script = scaffold::new_mod_in(&self.folder, &self.files, name)?;
+        Ok(script.strip_prefix(&self.folder).unwrap_or(&script).into())
+    }
+
+    /// With a main.lua, a folder among the games replaces the whole game, and so needs the rest of it.
+    fn hides_the_original(&self, target: &Path) -> bool {
+        !self.is_guest && target == self.folder.join(MAIN)
+    }
+
+    fn own_originals(&self) -> impl Iterator<Item = &File> {
+        self.originals.all().filter(|file| !file.is_shared())
+    }
+
+    /// A file that is there keeps its letter case.
+    fn locate(&self, path: &str) -> Result<PathBuf, String> {
+        let is_inside =
+            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+        if path.is_empty() || !is_inside || path.contains(['\\', ':']) {
+            return Err(format!("'{path}' won't do as the name of a file"));
+        }
+        let mut place = self.folder.clone();
+        for name in path.split('/') {
+            let mut entries = place.read_dir().into_iter().flatten().flatten();
+            let existing = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
+            place = existing.map_or_else(|| place.join(name), |entry| entry.path());
+        }
+        Ok(place)
+    }
 }
 
 fn copy(file: &File, target: &Path) -> Result<(), String> {
     save(target, &file.bytes.clone()?)
-}
-
-pub fn save(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).and_then(|()| fs::write(path, bytes)).map_err(at(path))
 }
 
 fn remove(path: &Path) -> Result<(), String> {

@@ -3,21 +3,20 @@
 use super::events::PageEvent;
 use super::{CONFIG, GAMES, HOME};
 use crate::catalog::Catalog;
-use crate::clock::Clock;
 use crate::config::ConfigFile;
-use crate::input::Sticks;
+use crate::input::{Event, Sticks};
 use crate::pacer::Pacer;
+use crate::pack::{Guest, Pack};
+use crate::run::Run;
 use crate::script::Fault;
 use crate::shell::page::WantedRun;
-use crate::shell::{Arcade, Opening, Services, Shell};
+use crate::shell::{Arcade, Opening, Shell};
 use crate::sound::{self, RATE};
 use crate::store::{Store, Writer};
 use crate::terminal::at;
-use crate::watcher::Watcher;
-use crate::workers::Workers;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 #[derive(Deserialize)]
@@ -30,11 +29,23 @@ pub struct FrameRequest {
     sound_frames: usize,
 }
 
+#[derive(Deserialize)]
+pub struct OpenRequest {
+    /// The faults for which the page ended earlier hosts.
+    stuck: Vec<Fault>,
+    /// The pack that is the site's only game.
+    published: Option<PathBuf>,
+    /// The pack that the last host was trying.
+    guest: Option<PathBuf>,
+}
+
 pub struct Host {
     pub shell: Shell,
     pub writer: Writer,
     /// The run that hung the last host.
     pub interrupted: Option<WantedRun>,
+    /// The page has written a file. Scripts load in the next frame, so that the file is safe if they hang.
+    pub is_edited: bool,
     began: Instant,
     pacer: Pacer,
     sticks: Sticks,
@@ -44,25 +55,27 @@ pub struct Host {
 }
 
 impl Host {
-    /// `stuck` are the faults for which the page ended earlier hosts.
-    pub fn open(stuck: Vec<Fault>) -> Result<Host, String> {
+    pub fn open(OpenRequest { stuck, published, guest }: OpenRequest) -> Result<Host, String> {
         let (home, games) = (Path::new(HOME), Path::new(GAMES));
         std::fs::create_dir_all(games).map_err(at(games))?;
         let config = ConfigFile::open_or_create(Path::new(CONFIG))?;
         let (store, notice) = Store::load(home).unwrap_or_else(Store::unsaved);
         let writer = store.writer().clone();
-        let mut arcade = Arcade::new(Catalog::find(games), config, store, home.into(), stuck);
-        arcade.use_services(Services {
-            clock: Clock::SYSTEM,
-            workers: Workers::AT_ONCE,
-            watcher: Watcher::default(),
-        });
+        let catalog = Catalog::find(games);
+        let unpack = |path: PathBuf| Guest::new(read_pack(&path, &catalog)?);
+        let published = published.map(unpack).transpose();
+        let published = published.map_err(|why| format!("game.arcade can't be played: {why}"))?;
+        let guest = guest.and_then(|path| unpack(path).ok());
+
+        let mut arcade = Arcade::new(catalog, config, store, home.into(), stuck.clone());
+        arcade.begin_with(published, guest, stuck);
         arcade.warn(notice);
         let began = Instant::now();
         Ok(Host {
             shell: Shell::new(arcade, Opening::Menu),
             writer,
             interrupted: None,
+            is_edited: false,
             began,
             pacer: Pacer::new(began),
             sticks: Sticks::default(),
@@ -77,6 +90,7 @@ impl Host {
         let events = Vec::from_iter(
             events.into_iter().filter_map(|event| event.translate(&mut self.sticks)),
         );
+        self.up_to_date();
         let mut pixels = None;
         // A fast display asks more often than anything can change.
         if steps > 0 || !events.is_empty() {
@@ -94,10 +108,19 @@ impl Host {
         self.mix(sound_frames);
         json!({
             "steps": steps,
+            "ticks": self.shell.arcade.run().map(Run::ticks),
             "pixels": pixels,
             "samples": self.samples.as_ptr().addr(),
             "status": self.shell.status(),
         })
+    }
+
+    /// The arcade, once it has taken in the page's latest edits.
+    pub fn up_to_date(&mut self) -> &Arcade {
+        if std::mem::take(&mut self.is_edited) {
+            self.shell.follow_edits_now();
+        }
+        &self.shell.arcade
     }
 
     fn mix(&mut self, frames: usize) {
@@ -105,10 +128,32 @@ impl Host {
         self.shell.mixer().lock().fill(&mut self.samples);
     }
 
+    /// As when it is dropped on the desktop's window.
+    pub fn open_file(&mut self, name: &str, input: &Path) -> Result<(), String> {
+        // Messages quote the file's path, and its name is all of that which the player knows.
+        let folder = tempfile::tempdir().map_err(at(input))?;
+        let name = Path::new(name).file_name().ok_or("that file has no name")?;
+        std::env::set_current_dir(&folder)
+            .and_then(|()| std::fs::rename(input, name))
+            .map_err(at(input))?;
+        self.shell.handle(Event::Dropped(name.into()));
+        std::env::set_current_dir("/").map_err(at(input))
+    }
+
+    pub fn try_pack(&mut self, input: &Path) -> Result<(), String> {
+        let pack = read_pack(input, self.shell.arcade.catalog());
+        self.shell.try_pack(pack.map_err(|why| format!("This link can't be played: {why}."))?);
+        Ok(())
+    }
+
     /// The page may now make sound. Effects that were asked for until now would be late.
     pub fn start_sound(&self) {
         self.shell.mixer().lock().clear_effects();
     }
+}
+
+fn read_pack(path: &Path, catalog: &Catalog) -> Result<Pack, String> {
+    Pack::read(&std::fs::read(path).map_err(at(path))?, "game.arcade", catalog)
 }
 
 /// From `0xrrggbb` to the bytes that a page's canvas takes.

@@ -1,21 +1,24 @@
 //! What the page may ask of the host. `Requests` in web/src/protocol.ts is the other side.
 
-use super::host::{FrameRequest, Host};
-use super::{GAMES, backup, files, replays};
-use crate::script::Fault;
+use super::files::Project;
+use super::host::{FrameRequest, Host, OpenRequest};
+use super::{GAMES, backup, replays, save};
+use crate::pack::Pack;
+use crate::scaffold;
+use crate::shell::Shell;
 use crate::shell::page::WantedRun;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-/// The Worker puts the file that comes with a request at `input`, and takes the answer's from `output`.
+/// Bytes pass as files. The Worker gives the path of each that it sends, and reads the answer's here.
+const OUTPUT: &str = "/tmp/output";
+
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Request {
-    Open {
-        stuck: Vec<Fault>,
-    },
+    Open(OpenRequest),
     Frame(FrameRequest),
     StartSound,
     Flush,
@@ -25,18 +28,24 @@ pub enum Request {
     Start(WantedRun),
     /// This run hung the last host, and goes on once its game is edited.
     AwaitFix(WantedRun),
+    State,
+    OpenFile {
+        name: String,
+        input: PathBuf,
+    },
+    TryPack {
+        input: PathBuf,
+    },
+    ChangedFiles,
+    PackChanges,
+    PackGame,
+    PackGuest,
     Files {
         game: String,
     },
     Read {
         game: String,
         path: String,
-        output: PathBuf,
-    },
-    ReadShipped {
-        game: String,
-        path: String,
-        output: PathBuf,
     },
     Write {
         game: String,
@@ -47,15 +56,19 @@ pub enum Request {
         game: String,
         path: String,
     },
-    Export {
-        output: PathBuf,
+    NewMod {
+        game: String,
+        name: String,
     },
+    NewGame {
+        name: String,
+    },
+    Export,
     Import {
         input: PathBuf,
     },
     MakeClip {
         input: PathBuf,
-        output: PathBuf,
     },
     Verify {
         input: PathBuf,
@@ -67,29 +80,69 @@ thread_local! {
 }
 
 pub fn answer(request: Request) -> Result<Value, String> {
-    let games = Path::new(GAMES);
+    let output = Path::new(OUTPUT);
+    let send = |pack: Pack| save(output, &pack.to_bytes());
     match request {
-        Request::Frame(request) => return with_host(|host| host.frame(request)),
-        Request::Files { game } => return Ok(json!(files::list(games, &game)?)),
-        Request::Verify { input } => return replays::verify(&input),
+        Request::Open(request) => {
+            HOST.set(Some(Host::open(request)?));
+            Ok(Value::Null)
+        }
+        Request::Frame(request) => with_host(|host| Ok(host.frame(request))),
+        Request::StartSound => tell_host(|host| host.start_sound()),
+        Request::Flush => tell_host(|host| host.writer.flush()),
+        Request::Press { action } => tell_host(|host| host.shell.press(&action)),
+        Request::Start(run) => with_host(|host| host.shell.start(&run)),
+        Request::AwaitFix(run) => tell_host(|host| host.interrupted = Some(run)),
+        Request::State => with_host(|host| host.shell.state()),
 
-        Request::Open { stuck } => HOST.set(Some(Host::open(stuck)?)),
-        Request::StartSound => with_host(|host| host.start_sound())?,
-        Request::Flush => with_host(|host| host.writer.flush())?,
-        Request::Press { action } => with_host(|host| host.shell.press(&action))?,
-        Request::Start(run) => with_host(|host| host.shell.start(&run))??,
-        Request::AwaitFix(run) => with_host(|host| host.interrupted = Some(run))?,
-        Request::Read { game, path, output } => files::read(games, &game, &path, &output)?,
-        Request::ReadShipped { game, path, output } => files::read_shipped(&game, &path, &output)?,
-        Request::Write { game, path, input } => files::write(games, &game, &path, &input)?,
-        Request::Restore { game, path } => files::restore(games, &game, &path)?,
-        Request::Export { output } => backup::export(&output)?,
-        Request::Import { input } => backup::import(&input)?,
-        Request::MakeClip { input, output } => replays::make_clip(&input, &output)?,
+        Request::OpenFile { name, input } => with_host(|host| host.open_file(&name, &input)),
+        Request::TryPack { input } => with_host(|host| host.try_pack(&input)),
+        Request::ChangedFiles => with_host(|host| {
+            Ok(Vec::from_iter(host.up_to_date().pack_changes()?.file_names().map(str::to_owned)))
+        }),
+        Request::PackChanges => with_host(|host| send(host.up_to_date().pack_changes()?)),
+        Request::PackGame => with_host(|host| send(host.up_to_date().pack_game()?)),
+        Request::PackGuest => with_host(|host| host.shell.repack_guest().map(send).transpose()),
+
+        Request::Files { game } => with_host(|host| Ok(Project::open(&host.shell, &game)?.list())),
+        Request::Read { game, path } => {
+            with_host(|host| Project::open(&host.shell, &game)?.read(&path, output))
+        }
+        Request::Write { game, path, input } => {
+            edit(|shell| Project::open(shell, &game)?.write(&path, &input))
+        }
+        Request::Restore { game, path } => {
+            edit(|shell| Project::open(shell, &game)?.restore(&path))
+        }
+        Request::NewMod { game, name } => edit(|shell| Project::open(shell, &game)?.new_mod(&name)),
+        Request::NewGame { name } => {
+            edit(|_| scaffold::new_game(Path::new(GAMES), &name).map(drop))
+        }
+
+        Request::Export => backup::export(output).map(Value::from),
+        Request::Import { input } => edit(|_| backup::import(&input)),
+        Request::MakeClip { input } => replays::make_clip(&input, output).map(Value::from),
+        Request::Verify { input } => replays::verify(&input),
     }
-    Ok(Value::Null)
 }
 
-fn with_host<T>(act: impl FnOnce(&mut Host) -> T) -> Result<T, String> {
-    HOST.with_borrow_mut(|host| host.as_mut().map(act).ok_or("The arcade is not open".into()))
+fn with_host<T: Serialize>(
+    act: impl FnOnce(&mut Host) -> Result<T, String>,
+) -> Result<Value, String> {
+    HOST.with_borrow_mut(|host| Ok(json!(act(host.as_mut().ok_or("the arcade is not open")?)?)))
+}
+
+fn tell_host(act: impl FnOnce(&mut Host)) -> Result<Value, String> {
+    with_host(|host| {
+        act(host);
+        Ok(())
+    })
+}
+
+/// For a request that changes the games' files.
+fn edit<T: Serialize>(act: impl FnOnce(&Shell) -> Result<T, String>) -> Result<Value, String> {
+    with_host(|host| {
+        host.is_edited = true;
+        act(&host.shell)
+    })
 }

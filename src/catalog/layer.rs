@@ -70,7 +70,12 @@ impl Catalog {
 
     /// The games as they now are on disk, with no guest over them.
     pub(crate) fn without_guest(&self) -> Catalog {
-        let mut catalog = Catalog::find(&self.root);
+        self.beneath(&self.root)
+    }
+
+    /// The shipped games or the published one, with those in `root` laid over them.
+    pub(crate) fn beneath(&self, root: &Path) -> Catalog {
+        let mut catalog = Catalog::find(root);
         catalog.published = self.published.clone();
         catalog.update(&[]);
         catalog

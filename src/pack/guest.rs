@@ -17,7 +17,8 @@ pub(crate) struct Guest {
 impl Guest {
     pub fn new(pack: Pack) -> Result<Guest, String> {
         let (game, base) = (pack.game.clone(), pack.base());
-        if let Some((path, at)) = pack.home.clone() {
+        // What a browser is handed is only a copy, which is no place for the player's edits.
+        if let Some((path, at)) = pack.home.clone().filter(|_| !crate::IN_BROWSER) {
             return Ok(Guest { pack, layer: Layer { game, path, at, base }, temporary: None });
         }
         let no_room = |error| format!("there is nowhere to unpack it: {error}");

@@ -2,6 +2,8 @@
 
 mod new;
 
+#[cfg(target_os = "emscripten")]
+pub use new::new_mod_in;
 pub use new::{new_game, new_mod};
 
 use crate::catalog::{Catalog, File, LIB, shipped};

@@ -1,11 +1,12 @@
 //! A new game or mod, from its template.
 
 use super::{check_not_reserved, game_folder, write_new};
-use crate::catalog::{AddOn, Catalog};
+use crate::catalog::{AddOn, Catalog, GameFiles};
 use crate::script::{Recipe, Script, Voice};
 use crate::value::Path as RulePath;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 const LONGEST_ID: usize = 40;
 /// They can't follow `rules.`.
@@ -37,8 +38,14 @@ pub fn new_game(root: &Path, name: &str) -> Result<PathBuf, String> {
 
 /// Writes a small mod of `game`, and gives its path.
 pub fn new_mod(root: &Path, game: &str, name: &str) -> Result<PathBuf, String> {
-    let (catalog, id) = (Catalog::find(root), &*id_from(name)?);
-    let (files, rule) = (catalog.game(game)?, id.replace('-', "_"));
+    let files = Catalog::find(root).game(game)?;
+    new_mod_in(&game_folder(root, &files.id), &files, name)
+}
+
+/// The same, for a game that has these `files`, and takes new ones in `folder`.
+pub fn new_mod_in(folder: &Path, files: &Arc<GameFiles>, name: &str) -> Result<PathBuf, String> {
+    let (game, id) = (&files.id, &*id_from(name)?);
+    let rule = id.replace('-', "_");
     if let Some(file) = files.script_of(AddOn::Mod, id) {
         return Err(format!("{} already exists", file.shown));
     }
@@ -55,7 +62,7 @@ pub fn new_mod(root: &Path, game: &str, name: &str) -> Result<PathBuf, String> {
     let text = include_str!("templates/mod.lua")
         .replace("rules.MOD_RULE", &field)
         .replace("MOD_RULE", &rule);
-    let path = game_folder(root, &files.id).join("mods").join(format!("{id}.lua"));
+    let path = folder.join("mods").join(format!("{id}.lua"));
     write_new(&path, text.replace("GAME_ID", &files.id).replace("MOD_ID", id).as_bytes())?;
     Ok(path)
 }

@@ -5,7 +5,6 @@
 
 mod arcade;
 mod input;
-mod packs;
 #[cfg(target_os = "emscripten")]
 pub(crate) mod page;
 mod screens;

@@ -8,7 +8,7 @@ import { Gamepads } from "./page/gamepads.ts";
 import { watchKeyboard } from "./page/keyboard.ts";
 import { watchLayout } from "./page/layout.ts";
 import { showNews } from "./page/news.ts";
-import { openFirst, watchDrops } from "./page/opening.ts";
+import { fetchPublished, openFirst, watchDrops } from "./page/opening.ts";
 import { Picture } from "./page/picture.ts";
 import { watchPointer } from "./page/pointer.ts";
 import { Speaker } from "./page/speaker.ts";
@@ -19,7 +19,7 @@ const canvas = element<HTMLCanvasElement>("picture");
 const room = element("room");
 
 // Two sites in different folders of one host each have their own saves.
-const host = new Host(`arcade ${new URL(".", location.href).pathname}`);
+const host = new Host(`arcade ${new URL(".", location.href).pathname}`, fetchPublished());
 const workshop = new HostWorkshop(host, canvas);
 const picture = new Picture(canvas, room);
 const speaker = new Speaker(() => host.ask("startSound", {}).catch(() => {}));
@@ -36,9 +36,9 @@ host.on("frame", ({ pixels, samples }) => {
   if (pixels) picture.show(pixels);
   speaker.play(samples);
 });
-host.on("status", ({ title, chosenLabel, playing }) => {
+host.on("status", ({ title, chosenLabel, note, playing }) => {
   document.title = title;
-  element("announcer").textContent = [title, chosenLabel].filter(Boolean).join(": ");
+  element("announcer").textContent = [title, chosenLabel, note].filter(Boolean).join(": ");
   element("published-title").textContent = playing?.title ?? "";
 });
 const stopWaiting = host.on("frame", ({ pixels }) => {

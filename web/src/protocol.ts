@@ -29,6 +29,8 @@ export type PadButton = {
 export interface Status {
   /** Names the screen, as the desktop's title bar does. */
   title: string;
+  /** The few words that stand over the picture. */
+  note: string | null;
   /** The row or button that the menu's cursor is on. */
   chosenLabel: string | null;
   /** The key for fullscreen flips this. */
@@ -39,6 +41,8 @@ export interface Status {
   wantsPad: boolean;
   playing: Playing | null;
   runId: string | null;
+  /** Each pack that is tried has another. */
+  guestId: string | null;
   error: ScriptError | null;
   buttons: PadButton[];
 }
@@ -50,6 +54,8 @@ export interface WantedRun {
   seed?: string;
   /** Under which it may have been suspended. */
   id?: string | null;
+  /** It is a run of the pack that is being tried. Any other run sends that pack away. */
+  isGuest?: boolean;
 }
 
 /** A script's error, as `Fault` in Rust. The page only hands it from one host to the next. */
@@ -64,6 +70,8 @@ export interface Fault {
 export interface Frame {
   /** How many sixtieths of a second have passed. */
   steps: number;
+  /** How far the run has come, if there is one. */
+  ticks: number | null;
   /** Null where the last picture still stands. */
   pixels: Uint8ClampedArray<ArrayBuffer> | null;
   /** Left and right in turn. */
@@ -74,12 +82,22 @@ export interface Frame {
 /** Files by their paths. Null stands for one that was deleted. */
 export type FileChanges = Map<string, Bytes | null>;
 
+export interface Opening {
+  storageName: string;
+  /** The pack that is the site's only game. */
+  published: Bytes | null;
+  /** The rest is what earlier hosts left when they were ended. */
+  stuck: Fault[];
+  unstored: FileChanges;
+  guest: Bytes | null;
+}
+
 type Nothing = Record<never, never>;
 type InGame = { game: string; path: string };
 
 /** Each request's arguments, and its answer. */
 export interface Requests {
-  open: [{ storageName: string; stuck: Fault[]; unstored: FileChanges }, null];
+  open: [Opening, null];
   frame: [{ time: number; events: PageEvent[]; soundFrames: number }, Frame];
   /** Answered once the storage has had its chance to take all that has changed. */
   store: [Nothing, null];
@@ -87,17 +105,21 @@ export interface Requests {
   press: [{ action: "screenshot" | "clip" | "mute" }, null];
   start: [WantedRun, null];
   awaitFix: [WantedRun, null];
-  drop: [{ name: string; input: Bytes }, null];
+  /** The run's Lua table `state`. */
+  state: [Nothing, unknown];
+  openFile: [{ name: string; input: Bytes }, null];
   tryPack: [{ input: Bytes }, null];
-  publish: [{ input: Bytes }, null];
-  pack: [Nothing, Bytes];
+  /** The paths of the files that `packChanges` would hold. */
+  changedFiles: [Nothing, string[]];
+  packChanges: [Nothing, Bytes];
+  packGame: [Nothing, Bytes];
   files: [{ game: string }, GameFile[]];
   read: [InGame, Bytes];
-  readShipped: [InGame, Bytes | null];
   write: [InGame & { input: Bytes }, null];
   restore: [InGame, null];
-  newMod: [{ game: string; name: string }, { id: string; path: string }];
-  newGame: [{ name: string }, { id: string }];
+  /** Gives the path of its script. */
+  newMod: [{ game: string; name: string }, string];
+  newGame: [{ name: string }, null];
   export: [Nothing, Bytes];
   import: [{ input: Bytes }, null];
   makeClip: [{ input: Bytes }, Bytes];
@@ -119,6 +141,8 @@ export type News =
   | { type: "filesChanged" }
   /** Why nothing can be stored, or null once it can be again. */
   | { type: "storage"; trouble: "refused" | "full" | null }
+  /** The pack that is being tried, with its edits, or null once it has gone. */
+  | { type: "guest"; pack: Bytes | null }
   /** What the next host needs beyond the storage, should this one have to be ended. */
   | { type: "unstored"; files: FileChanges };
 

@@ -14,6 +14,8 @@ export interface Playing {
   mods: string[];
   /** False in the menu. */
   hasRun: boolean;
+  /** The run is being watched. It has its own copy of the files, which no edit reaches. */
+  isReplay: boolean;
   /** It came from a link or a dropped pack, and its edits last only if the player keeps it. */
   isGuest: boolean;
 }
@@ -21,7 +23,7 @@ export interface Playing {
 export interface GameFile {
   /** As a script would name it: `rules.lua`, `mods/tiny.lua` or `lib/hud.lua`. */
   path: string;
-  /** The arcade comes with a file of this name. */
+  /** The arcade, or the published game, comes with a file of this name. */
   isShipped: boolean;
   /** It differs from the shipped one. A file that is not shipped always counts as changed. */
   isChanged: boolean;
@@ -40,6 +42,14 @@ export interface PackFile {
   /** Such as `tetris.arcade`. */
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Shared {
+  /** The paths of the changed files that are in play. */
+  changes: string[];
+  /** However long it is. Null for a changed game on a site that shows only its own. */
+  link: string | null;
+  pack: PackFile;
 }
 
 export interface WorkshopEvents {
@@ -76,8 +86,6 @@ export interface Workshop {
   /** The game's own files and those of `lib/`, sorted by path. */
   files(game: string): Promise<GameFile[]>;
   read(game: string, path: string): Promise<Uint8Array<ArrayBuffer>>;
-  /** The file as it was shipped, or null if it wasn't. */
-  readShipped(game: string, path: string): Promise<Uint8Array<ArrayBuffer> | null>;
   /**
    * Saves a file, new or old, and the running game takes it up. Any file may be written: the workshop
    * sees to it that a changed `main.lua` has the rest of its game beside it.
@@ -95,13 +103,8 @@ export interface Workshop {
   /** Gives the keyboard to the game. */
   focusGame(): void;
 
-  /** The present game's changed files, with its mode and mods. */
-  pack(): Promise<PackFile>;
-  /**
-   * The whole address that opens `pack()`, however long that is. If no file has changed, it is the short
-   * address of the game, mode and mods.
-   */
-  link(): Promise<string>;
+  /** What a friend needs to play the present game as it is here, with its mode and mods. */
+  share(): Promise<Shared>;
   /** Hands the player a file as a download. */
   download(file: PackFile): void;
 }

@@ -13,7 +13,7 @@ function writeLicences() {
     source("../../src/canvas/fonts/OFL.txt"),
     "Sound files are decoded by the Symphonia crates, which are under the MPL 2.0.\n" +
       "Their source is at https://github.com/pdeljanov/Symphonia.\n",
-    `The editor is CodeMirror.\n\n${source("../node_modules/codemirror/LICENSE")}`,
+    `The editor is CodeMirror.\n\n${source("../node_modules/@codemirror/view/LICENSE")}`,
   ];
   writeFileSync(join(site, "licences.txt"), parts.join(`\n${"-".repeat(80)}\n\n`));
 }

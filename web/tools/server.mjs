@@ -34,7 +34,9 @@ export async function serve(folder, { port = 0, base = "/", extra = new Map() } 
       response.writeHead(404).end("Not found");
     }
   });
-  await new Promise((resolve, reject) => server.on("error", reject).listen(port, "127.0.0.1", resolve));
+  await new Promise((resolve, reject) =>
+    server.on("error", reject).listen(port, "127.0.0.1", resolve),
+  );
   return {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     extra,

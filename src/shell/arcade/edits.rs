@@ -4,6 +4,7 @@ use super::Arcade;
 use crate::config::Edit;
 use crate::play::{Choice, Origin, Reloaded};
 use crate::script::{Script, Voice};
+use crate::watcher::Place;
 
 /// What a reload did to the run.
 pub(in crate::shell) enum Change {
@@ -24,7 +25,11 @@ impl Arcade {
         }
         let mut places = self.library.places();
         places.push(self.settings.place());
-        let mut changed = self.services.watcher.look(places);
+        let changed = self.services.watcher.look(places);
+        self.follow_changes(changed)
+    }
+
+    pub(in crate::shell) fn follow_changes(&mut self, mut changed: Vec<Place>) -> Option<Change> {
         let is_config_changed = changed.pop_if(|place| *place == self.settings.place()).is_some();
 
         if !changed.is_empty() {
@@ -40,13 +45,6 @@ impl Arcade {
         }
         let note = format!("Reloaded {}", edited?);
         Some(self.reload(&self.play.as_ref()?.choice(), &note))
-    }
-
-    /// For a caller that has just written a file, and can't wait for the watcher to find it.
-    #[cfg(target_os = "emscripten")]
-    pub(in crate::shell) fn look_at_files_now(&mut self) {
-        let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
-        self.library.update(&self.library.places(), playing);
     }
 
     pub(in crate::shell) fn is_being_edited(&self) -> bool {

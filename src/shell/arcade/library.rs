@@ -55,6 +55,16 @@ impl Library {
         self.stuck.last()
     }
 
+    /// Marks games as stuck as they now are, whatever has been laid over them since the start.
+    #[cfg(target_os = "emscripten")]
+    pub(in crate::shell) fn blame(&mut self, stuck: Vec<Fault>) {
+        // Only a game that has been listed can be told from its edited self.
+        self.catalog.games().for_each(|files| files.entries().for_each(drop));
+        self.stuck = stuck;
+        self.cabinets.clear();
+        self.update_cabinets(None);
+    }
+
     /// A game's files as they are now, or else `old` if it is gone.
     pub(super) fn latest(&self, old: &Arc<GameFiles>) -> Arc<GameFiles> {
         self.catalog.games().find(|files| files.id == old.id).unwrap_or(old).clone()

@@ -1,6 +1,7 @@
 //! What a web page asks of the shell, beyond its frames: it stands in for the command line, and shows
 //! things around the picture.
 
+mod packs;
 mod status;
 
 use super::input::Key;
@@ -13,6 +14,7 @@ use screens::Next;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct WantedRun {
     pub game: String,
     mode: Option<String>,
@@ -22,18 +24,33 @@ pub(crate) struct WantedRun {
     seed: Option<String>,
     /// Under which it may have been suspended.
     id: Option<String>,
+    /// It is a run of the pack that is being tried, which therefore stays.
+    #[serde(default)]
+    is_guest: bool,
 }
 
 impl Shell {
     /// Starts a new run. The one in progress waits in the menu.
     pub(crate) fn start(&mut self, wanted: &WantedRun) -> Result<(), String> {
-        self.arcade.look_at_files_now();
+        self.follow_edits_now();
+        if self.arcade.guest().is_some() && !wanted.is_guest {
+            self.go(Next::Menu);
+        }
         let launch = self.launch_of(wanted)?;
-        self.go(Next::Menu);
+        self.arcade.leave_run();
         self.arcade.launch(launch);
         let next = screens::play_unless_away(&mut self.arcade);
         self.go(next);
         Ok(())
+    }
+
+    /// The page writes a file in one step, so there is no call to wait for the watcher.
+    pub(crate) fn follow_edits_now(&mut self) {
+        let places = self.arcade.catalog().places();
+        if let Some(change) = self.arcade.follow_changes(places) {
+            let next = screens::after_change(&mut self.arcade, change);
+            self.go(next);
+        }
     }
 
     fn launch_of(&self, wanted: &WantedRun) -> Result<Launch, String> {

@@ -1,6 +1,7 @@
 //! What the page shows around the picture. `Status` in web/src/protocol.ts is the other side.
 
 use crate::input::Keymap;
+use crate::play::Origin;
 use crate::shell::Shell;
 use crate::shell::input::touch_pad::{self, Press};
 use serde_json::{Value, json};
@@ -12,15 +13,23 @@ impl Shell {
     pub(crate) fn status(&self) -> Value {
         json!({
             "title": self.title(),
+            "note": self.arcade.note().map(|note| &note.text),
             "chosenLabel": self.chosen_label(),
             "isFullscreen": self.arcade.window_shape().is_fullscreen,
             "isRunning": self.screens.top().is_running(),
             "wantsPad": self.arcade.config().is_on("touch_buttons"),
             "playing": self.playing(),
             "runId": self.arcade.play.as_ref().map(|play| play.id().to_string()),
+            "guestId": self.arcade.guest_folder().map(|folder| folder.to_string_lossy()),
             "error": self.error(),
             "buttons": self.buttons(),
         })
+    }
+
+    /// The run's `state`, as `arcade run` prints it.
+    pub(crate) fn state(&self) -> Result<Value, String> {
+        let run = self.arcade.run().ok_or("no game is being played")?;
+        Ok(run.script().snapshot().map_err(|fault| fault.to_string())?.state_json())
     }
 
     fn playing(&self) -> Option<Value> {
@@ -38,7 +47,8 @@ impl Shell {
             "mode": choice.mode,
             "mods": choice.mods,
             "hasRun": play.is_some(),
-            "isGuest": false,
+            "isReplay": play.is_some_and(|play| play.origin() == Origin::Replay),
+            "isGuest": self.guest_folder_of(game).is_some(),
         }))
     }
 

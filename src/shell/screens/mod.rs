@@ -26,7 +26,7 @@ mod waiting;
 pub use packs::{open_dropped, try_guest};
 pub use routes::{after_change, first};
 #[cfg(target_os = "emscripten")]
-pub use routes::{after_take_up, play_unless_away, watch_file};
+pub use routes::{after_take_up, play_unless_away};
 pub use stack::{Next, Stack};
 
 use super::Arcade;

@@ -34,10 +34,13 @@ interface HostEvents {
 
 export class Host extends Emitter<HostEvents> {
   status: Status | null = null;
+  /** The pack that is the site's only game, if it has one. */
+  readonly published: Promise<Bytes | null>;
   readonly #storageName: string;
   #connection: Promise<Connection>;
   #events: PageEvent[] = [];
   #unstored: FileChanges = new Map();
+  #guest: Bytes | null = null;
   #stuck: Fault[] = [];
   #restarts = 0;
   /** The latest run, which goes on in the next Worker once it is mended. */
@@ -45,8 +48,9 @@ export class Host extends Emitter<HostEvents> {
   #isFrameDue = false;
   #firstFrameTime: number | null = null;
 
-  constructor(storageName: string) {
+  constructor(storageName: string, published: Promise<Bytes | null>) {
     super();
+    this.published = published;
     this.#storageName = storageName;
     this.#connection = this.#connect();
   }
@@ -67,12 +71,26 @@ export class Host extends Emitter<HostEvents> {
   /** Starts a new run. The one in progress waits in the menu. */
   async start(run: WantedRun): Promise<void> {
     this.#run = run;
-    await this.ask("start", run);
+    try {
+      await this.ask("start", run);
+    } catch (error) {
+      if (!(error instanceof Ended)) throw error; // if it hung, the next Worker shows why
+    }
   }
 
-  /** Makes this pack the only game. */
-  async publish(pack: Bytes): Promise<void> {
-    await this.ask("publish", { input: pack });
+  /** Starts a pack as a guest. */
+  async tryPack(pack: Bytes): Promise<void> {
+    const former = this.#guest;
+    // It may hang as it loads, before the Worker can tell of it.
+    this.#guest = pack;
+    this.#run = null;
+    try {
+      await this.ask("tryPack", { input: pack });
+    } catch (error) {
+      if (error instanceof Ended) return; // the next Worker shows why
+      this.#guest = former;
+      throw error;
+    }
   }
 
   /** For the next frame. */
@@ -111,7 +129,7 @@ export class Host extends Emitter<HostEvents> {
     if (JSON.stringify(frame.status) === JSON.stringify(this.status)) return;
     this.status = frame.status;
     const { playing, runId, error } = frame.status;
-    if (playing?.hasRun) this.#run = { ...playing, id: runId };
+    if (playing?.hasRun && !playing.isReplay) this.#run = { ...playing, id: runId };
     else if (!error) this.#run = null;
     this.emit("status", frame.status);
   }
@@ -119,21 +137,29 @@ export class Host extends Emitter<HostEvents> {
   async #connect(): Promise<Connection> {
     const connection = new Connection({
       onNews: (news) => {
+        if (news.type === "guest") this.#guest = news.pack;
         if (news.type === "unstored") this.#unstored = news.files;
         else this.emit("news", news);
       },
       onFailure: (fault) => this.#restart(fault),
     });
-    const opening = { storageName: this.#storageName, stuck: this.#stuck, unstored: this.#unstored };
     try {
-      await connection.ask("open", opening);
+      await connection.ask("open", {
+        storageName: this.#storageName,
+        published: await this.published,
+        stuck: this.#stuck,
+        unstored: this.#unstored,
+        guest: this.#guest,
+      });
       if (this.#run && this.#run.game === this.#stuck.at(-1)?.game) {
         await connection.ask("awaitFix", this.#run);
       }
       this.#firstFrameTime = null;
       this.emit("opened", undefined);
     } catch (error) {
-      if (!(error instanceof Ended)) this.emit("failed", (error as Error).message);
+      if (error instanceof Ended) return connection;
+      connection.end((error as Error).message);
+      this.emit("failed", (error as Error).message);
     }
     return connection;
   }

@@ -2,7 +2,14 @@
 
 import { download } from "../page/downloads.ts";
 import type { Status } from "../protocol.ts";
-import type { PackFile, Playing, ScriptError, Workshop, WorkshopEvents } from "../workshop.ts";
+import type {
+  PackFile,
+  Playing,
+  ScriptError,
+  Shared,
+  Workshop,
+  WorkshopEvents,
+} from "../workshop.ts";
 import { packFragment, runFragment } from "./address.ts";
 import { Emitter } from "./emitter.ts";
 import type { Host } from "./host.ts";
@@ -54,10 +61,6 @@ export class HostWorkshop extends Emitter<WorkshopEvents> implements Workshop {
     return this.#host.ask("read", { game, path });
   }
 
-  readShipped(game: string, path: string) {
-    return this.#host.ask("readShipped", { game, path });
-  }
-
   async write(game: string, path: string, contents: string | Uint8Array) {
     const isText = typeof contents === "string";
     const input = isText ? new TextEncoder().encode(contents) : new Uint8Array(contents);
@@ -70,32 +73,42 @@ export class HostWorkshop extends Emitter<WorkshopEvents> implements Workshop {
     this.#host.forgive(game);
   }
 
-  newMod(game: string, name: string) {
-    return this.#host.ask("newMod", { game, name });
+  async newMod(game: string, name: string) {
+    return { id: name.toLowerCase(), path: await this.#host.ask("newMod", { game, name }) };
   }
 
-  newGame(name: string) {
-    return this.#host.ask("newGame", { name });
+  async newGame(name: string) {
+    await this.#host.ask("newGame", { name });
+    return { id: name.toLowerCase() };
   }
 
-  async start(run: { game: string; mode?: string; mods?: string[] }) {
-    await this.#host.start(run);
+  async start({ game, mode, mods }: { game: string; mode?: string; mods?: string[] }) {
+    const isGuest = this.playing?.game === game && this.playing.isGuest;
+    await this.#host.start({ game, mode, mods, isGuest });
   }
 
   focusGame(): void {
     this.#canvas.focus();
   }
 
-  async pack(): Promise<PackFile> {
-    return { name: `${this.playing?.game}.arcade`, bytes: await this.#host.ask("pack", {}) };
-  }
-
-  async link(): Promise<string> {
+  async share(): Promise<Shared> {
+    const { playing } = this;
+    if (!playing) throw new Error("There is no game to share yet.");
     const site = location.href.split("#")[0] ?? "";
-    const playing = this.playing;
-    if (!playing) return site;
-    const isChanged = (await this.files(playing.game)).some((file) => file.isChanged);
-    return site + (isChanged ? packFragment((await this.pack()).bytes) : runFragment(playing));
+    const files = await this.files(playing.game);
+    const changes = await this.#host.ask("changedFiles", {});
+    const least = await this.#host.ask("packChanges", {});
+    // A link has no room to spare, but the file of a player's own game should hold all its modes.
+    const isOwn = !files.some((file) => file.path === "main.lua" && file.isShipped);
+    const bytes = isOwn ? await this.#host.ask("packGame", {}) : least;
+    const pack = { name: `${playing.game}.arcade`, bytes };
+
+    if (await this.#host.published) {
+      const edits = files.filter((file) => file.isChanged).map((file) => file.path);
+      return { changes: edits, link: edits.length === 0 ? site : null, pack };
+    }
+    const fragment = changes.length === 0 ? runFragment(playing) : packFragment(least);
+    return { changes, link: site + fragment, pack };
   }
 
   download(file: PackFile): void {

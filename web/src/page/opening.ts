@@ -1,25 +1,42 @@
 // What the arcade opens with: a published game, the address, or a file that the player brings.
 
-import { readAddress } from "../host/address.ts";
+import { packFragment, readAddress } from "../host/address.ts";
 import type { Host } from "../host/host.ts";
 import type { Bytes } from "../protocol.ts";
 import { warn } from "./notices.ts";
 
 /** No pack or replay is larger, and the file has to fit in memory several times. */
 const LARGEST_FILE = 256 * 2 ** 20;
+/** Every browser takes an address that holds this much. */
+const LARGEST_IN_ADDRESS = 48_000;
 
 export async function openFirst(host: Host): Promise<void> {
-  const published = await fetchPublished();
-  if (published) {
-    await host.publish(published).catch(warn);
+  if (await host.published) {
     document.body.classList.add("is-published");
     return;
   }
   addEventListener("hashchange", () => openAddress(host).catch(warn));
   await openAddress(host).catch(warn);
+  keepAddressTrue(host);
 }
 
-async function fetchPublished(): Promise<Bytes | null> {
+/** So that a reload brings back a guest with its edits, and not a run that the player has left. */
+function keepAddressTrue(host: Host): void {
+  const setFragment = (fragment: string) =>
+    history.replaceState(null, "", location.pathname + location.search + fragment);
+  host.on("news", (news) => {
+    if (news.type !== "guest" || !location.hash.startsWith("#pack=")) return;
+    const fits = news.pack && news.pack.length <= LARGEST_IN_ADDRESS;
+    setFragment(news.pack && fits ? packFragment(news.pack) : "");
+  });
+  let hadRun = false;
+  host.on("status", ({ playing, error }) => {
+    if (hadRun && !playing?.hasRun && !error && location.hash.startsWith("#game=")) setFragment("");
+    hadRun = playing?.hasRun ?? false;
+  });
+}
+
+export async function fetchPublished(): Promise<Bytes | null> {
   const response = await fetch("game.arcade").catch(() => null);
   // Some hosts answer with their front page where a file is missing.
   if (!response?.ok || response.headers.get("content-type")?.includes("text/html")) return null;
@@ -29,17 +46,18 @@ async function fetchPublished(): Promise<Bytes | null> {
 async function openAddress(host: Host): Promise<void> {
   const address = readAddress(location.hash);
   if (address && "run" in address) await host.start(address.run);
-  else if (address) await host.ask("tryPack", { input: address.pack });
+  else if (address) await host.tryPack(address.pack);
 }
 
 export async function bytesOf(file: File): Promise<Bytes> {
-  if (file.size > LARGEST_FILE) throw new Error(`The file ${file.name} is too large for the arcade.`);
+  if (file.size > LARGEST_FILE)
+    throw new Error(`The file ${file.name} is too large for the arcade.`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 /** A pack, a mod or a replay. */
 export async function openFile(host: Host, file: File): Promise<void> {
-  await host.ask("drop", { name: file.name, input: await bytesOf(file) });
+  await host.ask("openFile", { name: file.name, input: await bytesOf(file) });
 }
 
 /** The editor takes what is dropped on it for itself. */

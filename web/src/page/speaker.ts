@@ -40,7 +40,8 @@ export class Speaker {
     if (!context || length === 0) return;
     const gap = context.currentTime - this.#end / SAMPLE_RATE;
     if (gap > 0) {
-      if (gap < STALL && this.#end > 0) this.#lead = Math.min(LONGEST_LEAD, this.#lead + LEAD_GROWTH);
+      if (gap < STALL && this.#end > 0)
+        this.#lead = Math.min(LONGEST_LEAD, this.#lead + LEAD_GROWTH);
       this.#end = Math.ceil((context.currentTime + context.baseLatency) * SAMPLE_RATE);
     }
     this.#lead = Math.max(SHORTEST_LEAD, this.#lead - LEAD_DECAY);
@@ -49,7 +50,8 @@ export class Speaker {
       const buffer = context.createBuffer(2, length, SAMPLE_RATE);
       for (const side of [0, 1]) {
         const channel = buffer.getChannelData(side);
-        for (let frame = 0; frame < length; frame++) channel[frame] = samples[2 * frame + side] ?? 0;
+        for (let frame = 0; frame < length; frame++)
+          channel[frame] = samples[2 * frame + side] ?? 0;
       }
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(context.destination);

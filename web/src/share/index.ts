@@ -2,7 +2,7 @@
 
 import { showDialog } from "../editor/dialog";
 import { button, element, messageOf, shorten } from "../editor/dom";
-import type { GameFile, Playing, Workshop } from "../workshop";
+import type { PackFile, Playing, Workshop } from "../workshop";
 import "./share.css";
 
 /** Browsers open far longer addresses, but mail and chat programs begin to refuse them. */
@@ -22,38 +22,28 @@ export async function openShare(workshop: Workshop): Promise<void> {
   dialog = showDialog("Share", status, body, footer);
 
   try {
-    const { playing } = workshop;
-    if (!playing) throw new Error("There is no game to share yet.");
-    const [link, files] = await Promise.all([workshop.link(), workshop.files(playing.game)]);
-    const isTooLong = link.length > LONGEST_LINK;
+    const { changes, link, pack } = await workshop.share();
+    const hasLink = link !== null && link.length <= LONGEST_LINK;
     const download = button(
       "Download pack",
-      () => downloadPack(workshop, status),
-      isTooLong ? "main" : "",
+      () => downloadPack(workshop, pack, status),
+      hasLink ? "" : "main",
     );
     footer.prepend(download);
-    body.append(summary(playing, files));
+    if (workshop.playing) body.append(summary(workshop.playing, changes));
+    if (hasLink) return await offerLink(link, body, status);
 
-    if (isTooLong) {
-      status.textContent = "This is too big for a link. Send the pack instead.";
-      body.append(
-        element(
-          "p",
-          { className: "aside" },
-          "Your friend drops it on the arcade, in a browser or on the desktop.",
-        ),
-      );
-      download.focus();
-    } else {
-      await offerLink(link, body, status);
-    }
+    const why = link ? "This is too big for a link." : "This site can't link to your changes.";
+    const how = "Your friend drops it on the arcade, in a browser or on the desktop.";
+    status.textContent = `${why} Send the pack instead.`;
+    body.append(element("p", { className: "aside" }, how));
+    download.focus();
   } catch (error) {
     showProblem(status, error);
   }
 }
 
-function summary({ title, mode, mods }: Playing, files: GameFile[]): HTMLElement {
-  const changed = files.filter((file) => file.isChanged).map((file) => file.path);
+function summary({ title, mode, mods }: Playing, changed: string[]): HTMLElement {
   const others = changed.length - MOST_FILES_NAMED;
   const rows = {
     Game: title,
@@ -104,14 +94,9 @@ async function offerLink(link: string, body: HTMLElement, status: HTMLElement): 
   await copy();
 }
 
-async function downloadPack(workshop: Workshop, status: HTMLElement): Promise<void> {
-  try {
-    const pack = await workshop.pack();
-    workshop.download(pack);
-    status.textContent = `Drop ${shorten(pack.name, 80)} on the arcade, in a browser or on the desktop, to play it.`;
-  } catch (error) {
-    showProblem(status, error);
-  }
+function downloadPack(workshop: Workshop, pack: PackFile, status: HTMLElement): void {
+  workshop.download(pack);
+  status.textContent = `Drop ${shorten(pack.name, 80)} on the arcade, in a browser or on the desktop, to play it.`;
 }
 
 function showProblem(status: HTMLElement, error: unknown): void {

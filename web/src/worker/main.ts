@@ -1,6 +1,6 @@
 // The Worker: it runs the host, and answers the page's requests one by one.
 
-import type { Arguments, Frame, Request } from "../protocol.ts";
+import type { Bytes, Frame, Opening, Request, RequestType } from "../protocol.ts";
 import { Claims } from "./claims.ts";
 import { type Disk, HOME } from "./disk.ts";
 import { post } from "./post.ts";
@@ -9,10 +9,13 @@ import { Refusal, Wasm } from "./wasm.ts";
 
 /** As often as the desktop writes its store. */
 const SYNC_MS = 250;
-const DROPPED = "/tmp/dropped";
+const EDITS: RequestType[] = ["write", "restore", "newMod", "newGame", "import"];
+/** These may change the pack that is being tried, or how it starts. */
+const CHANGES_GUEST: RequestType[] = [...EDITS, "tryPack", "start"];
 
 const loading = Wasm.load();
 let storage: Storage | undefined;
+let guestId: string | null = null;
 let queue = loading.then(() => post({ type: "loaded" })).catch(reportCrash);
 
 self.onmessage = ({ data: request }: MessageEvent<Request>) => {
@@ -34,6 +37,8 @@ async function answer(wasm: Wasm, request: Request): Promise<unknown> {
     case "frame": {
       const frame = wasm.frame(request);
       sendDownloads(wasm.disk);
+      if (frame.status.guestId !== guestId) sendGuest(wasm);
+      guestId = frame.status.guestId;
       return frame;
     }
     case "store":
@@ -41,27 +46,26 @@ async function answer(wasm: Wasm, request: Request): Promise<unknown> {
     case "export":
       await store(wasm);
       return wasm.ask(request);
-    case "drop": {
-      // The host reads it during the next frame, and its messages name the file.
-      for (const [old] of wasm.disk.walk(DROPPED)) wasm.disk.write(old, null);
-      const path = `${DROPPED}/${request.name.replace(/^\.+$|\//g, "_")}`;
-      wasm.disk.write(path, request.input);
-      return wasm.ask({ type: "drop", path });
-    }
     default: {
       const value = wasm.ask(request);
-      storage?.scan();
+      if (EDITS.includes(request.type)) storage?.scan();
+      if (CHANGES_GUEST.includes(request.type)) sendGuest(wasm);
       return value;
     }
   }
 }
 
-async function open(wasm: Wasm, { storageName, stuck, unstored }: Arguments<"open">) {
+async function open(wasm: Wasm, { storageName, unstored, ...opening }: Opening) {
   storage = new Storage(storageName, wasm.disk, unstored);
   await storage.sync(() => {});
-  wasm.ask({ type: "open", stuck });
+  wasm.ask({ ...opening, type: "open" });
   keepStoring(wasm, new Claims(storageName, wasm.disk)).catch(reportCrash);
   return null;
+}
+
+/** A guest is never stored, so the page holds a copy in case the host hangs. */
+function sendGuest(wasm: Wasm): void {
+  post({ type: "guest", pack: wasm.ask({ type: "packGuest" }) as Bytes | null });
 }
 
 async function keepStoring(wasm: Wasm, claims: Claims): Promise<never> {
@@ -83,7 +87,8 @@ function sendDownloads(disk: Disk): void {
     for (const name of disk.names(`${HOME}/${folder}`)) {
       const bytes = disk.take(`${HOME}/${folder}/${name}`);
       if (!bytes) continue;
-      if (folder === "clips") post({ type: "clip", name: name.replace(/\.replay$/, ".gif"), bytes });
+      if (folder === "clips")
+        post({ type: "clip", name: name.replace(/\.replay$/, ".gif"), bytes });
       else post({ type: "download", name, bytes });
     }
   }

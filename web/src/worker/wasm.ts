@@ -1,11 +1,11 @@
 // Loading the Rust host, and calling it.
 
 import load, { type Module } from "arcade-wasm";
-import { type Arguments, type Bytes, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
+import { type Arguments, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
 import { Disk } from "./disk.ts";
 import { post } from "./post.ts";
 
-const INPUT = "/tmp/input";
+/** As in src/browser/requests.rs. */
 const OUTPUT = "/tmp/output";
 /** Of one request. A script may print millions. */
 const MOST_LINES = 200;
@@ -49,10 +49,13 @@ export class Wasm {
     this.disk = new Disk(module.FS);
   }
 
-  /** Bytes pass as files: the request's `input`, and the answer if the host writes one. */
-  ask(request: { type: string; input?: Bytes; [argument: string]: unknown }): unknown {
-    this.disk.write(INPUT, request.input ?? null);
-    const answer = this.#call({ ...request, input: INPUT, output: OUTPUT });
+  /** Bytes pass as files: those among the request's arguments, and the answer if the host writes one. */
+  ask(request: object): unknown {
+    const files = Object.entries(request).filter(([, value]) => value instanceof Uint8Array);
+    const paths = Object.fromEntries(files.map(([name]) => [name, `/tmp/${name}`]));
+    for (const [name, bytes] of files) this.disk.write(`/tmp/${name}`, bytes);
+    const answer = this.#call({ ...request, ...paths });
+    for (const path of Object.values(paths)) this.disk.write(path, null);
     return this.disk.take(OUTPUT) ?? answer;
   }
 
