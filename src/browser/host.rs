@@ -1,7 +1,7 @@
 //! The running arcade, and one frame of it.
 
 use super::events::PageEvent;
-use super::{CONFIG, GAMES, HOME};
+use super::{CONFIG, DOWNLOADS, GAMES, HOME, save};
 use crate::catalog::Catalog;
 use crate::config::ConfigFile;
 use crate::input::{Event, Sticks};
@@ -10,7 +10,7 @@ use crate::pack::{Guest, Pack};
 use crate::run::Run;
 use crate::script::Fault;
 use crate::shell::page::WantedRun;
-use crate::shell::{Arcade, Opening, Shell};
+use crate::shell::{Arcade, Errand, Opening, Shell};
 use crate::sound::{self, RATE};
 use crate::store::{Store, Writer};
 use crate::terminal::at;
@@ -111,8 +111,23 @@ impl Host {
             "ticks": self.shell.arcade.run().map(Run::ticks),
             "pixels": pixels,
             "samples": self.samples.as_ptr().addr(),
+            "errands": self.take_errands(),
             "status": self.shell.status(),
         })
+    }
+
+    /// A download's bytes would be slow as JSON, so they go in a folder that the Worker empties.
+    fn take_errands(&mut self) -> Vec<Errand> {
+        let mut errands = Vec::new();
+        for errand in self.shell.arcade.take_errands() {
+            if let Errand::Download { name, bytes } = errand {
+                let saved = save(&Path::new(DOWNLOADS).join(name.replace('/', "-")), &bytes);
+                self.shell.arcade.warn(saved.err());
+            } else {
+                errands.push(errand);
+            }
+        }
+        errands
     }
 
     /// The arcade, once it has taken in the page's latest edits.

@@ -12,6 +12,8 @@ mod widgets;
 
 #[cfg(not(target_os = "emscripten"))]
 pub use crate::desktop::{open, stuck};
+#[allow(unused_imports, reason = "only the browser's outer layer may need it")]
+pub(crate) use arcade::Errand;
 pub use arcade::{Arcade, Launch};
 pub(crate) use arcade::{Services, WindowShape};
 pub(crate) use widgets::ICON_SIDE;

@@ -4,11 +4,13 @@ import { askApart } from "./host/connection.ts";
 import { Host } from "./host/host.ts";
 import { HostWorkshop } from "./host/workshop.ts";
 import { element } from "./page/elements.ts";
+import { runErrands } from "./page/errands.ts";
 import { Gamepads } from "./page/gamepads.ts";
 import { watchKeyboard } from "./page/keyboard.ts";
 import { watchLayout } from "./page/layout.ts";
 import { showNews } from "./page/news.ts";
 import { fetchPublished, openFirst, watchDrops } from "./page/opening.ts";
+import { Panels } from "./page/panels.ts";
 import { Picture } from "./page/picture.ts";
 import { watchPointer } from "./page/pointer.ts";
 import { Speaker } from "./page/speaker.ts";
@@ -21,6 +23,7 @@ const room = element("room");
 // Two sites in different folders of one host each have their own saves.
 const host = new Host(`arcade ${new URL(".", location.href).pathname}`, fetchPublished());
 const workshop = new HostWorkshop(host, canvas);
+const panels = new Panels(workshop);
 const picture = new Picture(canvas, room);
 const speaker = new Speaker(() => host.ask("startSound", {}).catch(() => {}));
 const gamepads = new Gamepads(host);
@@ -29,7 +32,8 @@ watchKeyboard(host, canvas);
 watchLayout(host);
 watchPointer(host, canvas, room);
 watchDrops(host, canvas, element("editor"));
-connectToolbar(host, workshop);
+connectToolbar(host, workshop, panels);
+runErrands(host, panels);
 showNews(host);
 
 host.on("frame", ({ pixels, samples }) => {

@@ -67,6 +67,12 @@ export interface Fault {
   is_wrong_call: boolean;
 }
 
+/** What the shell asks of the page. Its downloads come as `News`. */
+export type Errand =
+  | { type: "edit"; game: string; path: string; line: number | null }
+  | { type: "copy"; text: string }
+  | { type: "share" };
+
 export interface Frame {
   /** How many sixtieths of a second have passed. */
   steps: number;
@@ -76,6 +82,7 @@ export interface Frame {
   pixels: Uint8ClampedArray<ArrayBuffer> | null;
   /** Left and right in turn. */
   samples: Float32Array<ArrayBuffer>;
+  errands: Errand[];
   status: Status;
 }
 

@@ -19,9 +19,9 @@ const TYPES = {
 
 /**
  * Serves `folder` under the path `base`. `extra` has files to serve in front of the folder's, by their
- * paths, and may be changed later. Port 0 is any free one.
+ * paths, and may be changed later. Port 0 is any free one. `onServe` is shown each file that is sent.
  */
-export async function serve(folder, { port = 0, base = "/", extra = new Map() } = {}) {
+export async function serve(folder, { port = 0, base = "/", extra = new Map(), onServe } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = normalize(decodeURIComponent(request.url.split("?")[0]));
@@ -30,6 +30,7 @@ export async function serve(folder, { port = 0, base = "/", extra = new Map() } 
       const body = extra.get(file) ?? (await readFile(join(folder, file)));
       response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
       response.end(body);
+      onServe?.(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

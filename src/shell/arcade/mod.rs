@@ -7,6 +7,7 @@ mod cabinet;
 mod camera;
 mod demo;
 mod edits;
+mod errands;
 mod guests;
 mod hands;
 mod jukebox;
@@ -18,6 +19,7 @@ mod settings;
 
 pub(super) use cabinet::Cabinet;
 pub(super) use edits::Change;
+pub(crate) use errands::Errand;
 pub use running::Launch;
 pub(super) use running::Unplayable;
 pub(crate) use settings::WindowShape;
@@ -64,6 +66,7 @@ pub struct Arcade {
     published: Option<Guest>,
     /// What has been said of packs that lie in the games folder.
     known_strays: Vec<String>,
+    errands: Vec<Errand>,
     services: Services,
 }
 
@@ -97,6 +100,7 @@ impl Arcade {
             guest: None,
             published: None,
             known_strays: Vec::new(),
+            errands: Vec::new(),
             services: Services {
                 clock: Clock::SYSTEM,
                 workers: Workers::AT_ONCE,

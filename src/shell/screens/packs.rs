@@ -97,6 +97,10 @@ fn install(arcade: &mut Arcade, plan: Installation, then: fn(&mut Arcade) -> Nex
         if let Some(backup) = outcome.backup {
             note += &format!("\nWhat it replaced is in {}", backup.display());
         }
+        if crate::IN_BROWSER {
+            // A page's folders are nowhere that the player could look.
+            note = format!("Kept {}", pack.title());
+        }
         arcade.notes.say_at_length(note);
         Ok(next)
     })

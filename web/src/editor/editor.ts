@@ -62,6 +62,15 @@ export class Editor {
     this.ready.then(() => this.code.focus());
   }
 
+  /** Opens a file of the game that is being played, at a line if one is given. */
+  async show(path: string, line: number | null): Promise<void> {
+    await this.ready;
+    await this.project?.list();
+    this.drawer.close();
+    await this.goTo({ path, line });
+    this.code.focus();
+  }
+
   private layOut(): HTMLElement {
     const play = button(title("Play"), () => this.attempt(this.play()), "main");
     play.title = "Back to the game (Ctrl+Enter)";
@@ -270,7 +279,7 @@ export class Editor {
     if (error && !this.code.hasFocus) await this.goTo(error);
   }
 
-  private async goTo({ path, line }: ScriptError): Promise<void> {
+  private async goTo({ path, line }: Omit<ScriptError, "message">): Promise<void> {
     if (path === null || !this.project?.file(path)) return;
     await this.open(path);
     if (line !== null && this.code.file?.path === path) this.code.goToLine(line);

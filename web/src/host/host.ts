@@ -125,13 +125,18 @@ export class Host extends Emitter<HostEvents> {
 
   #show(frame: Frame): void {
     this.#restarts = 0;
+    // First, since an errand may be about a game that has just been chosen.
+    this.#takeStatus(frame.status);
     this.emit("frame", frame);
-    if (JSON.stringify(frame.status) === JSON.stringify(this.status)) return;
-    this.status = frame.status;
-    const { playing, runId, error } = frame.status;
+  }
+
+  #takeStatus(status: Status): void {
+    if (JSON.stringify(status) === JSON.stringify(this.status)) return;
+    this.status = status;
+    const { playing, runId, error } = status;
     if (playing?.hasRun && !playing.isReplay) this.#run = { ...playing, id: runId };
     else if (!error) this.#run = null;
-    this.emit("status", frame.status);
+    this.emit("status", status);
   }
 
   async #connect(): Promise<Connection> {

@@ -6,11 +6,12 @@ import { download } from "./downloads.ts";
 import { element } from "./elements.ts";
 import { say, warn } from "./notices.ts";
 import { bytesOf, openFile } from "./opening.ts";
+import type { Panels } from "./panels.ts";
 
 const IMPORT_QUESTION =
   "Importing replaces the scores, saves and settings in this browser with those in the file. Go on?";
 
-export function connectToolbar(host: Host, workshop: HostWorkshop): void {
+export function connectToolbar(host: Host, workshop: HostWorkshop, panels: Panels): void {
   const on = (id: string, act: () => unknown) =>
     element(id).addEventListener("click", async () => {
       element("more").hidePopover();
@@ -27,8 +28,8 @@ export function connectToolbar(host: Host, workshop: HostWorkshop): void {
       return act();
     });
 
-  on("change", editorToggle(workshop));
-  on("share", async () => (await import("../share/index.ts")).openShare(workshop));
+  on("change", () => panels.toggleEditor());
+  on("share", () => panels.share());
   inPassing("fullscreen", toggleFullscreen);
   for (const action of ["screenshot", "clip", "mute"] as const) {
     inPassing(action, () => host.ask("press", { action }));
@@ -43,21 +44,6 @@ export function connectToolbar(host: Host, workshop: HostWorkshop): void {
   }
   element("fullscreen").hidden = !document.fullscreenEnabled;
   obeyFullscreenKey(host);
-}
-
-function editorToggle(workshop: HostWorkshop): () => Promise<void> {
-  const [editor, button] = [element("editor"), element("change")];
-  let isLoaded = false;
-  return async () => {
-    const { openEditor } = await import("../editor/index.ts");
-    editor.hidden = !editor.hidden;
-    button.ariaExpanded = String(!editor.hidden);
-    if (editor.hidden) return workshop.focusGame();
-    editor.focus();
-    if (isLoaded) return;
-    isLoaded = true;
-    await openEditor(editor, workshop);
-  };
 }
 
 function chooseFile(id: string, use: (file: File) => Promise<void>): void {

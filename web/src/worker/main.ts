@@ -83,7 +83,7 @@ async function store(wasm: Wasm): Promise<null> {
 
 /** The host writes these as it does on a desktop (src/shell/arcade/camera.rs). */
 function sendDownloads(disk: Disk): void {
-  for (const folder of ["pictures", "replays", "clips"]) {
+  for (const folder of ["downloads", "pictures", "replays", "clips"]) {
     for (const name of disk.names(`${HOME}/${folder}`)) {
       const bytes = disk.take(`${HOME}/${folder}/${name}`);
       if (!bytes) continue;

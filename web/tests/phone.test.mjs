@@ -1,0 +1,65 @@
+// A phone, upright and on its side.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { newProfile, visit } from "./support/visitor.mjs";
+
+const UPRIGHT = { width: 390, height: 760 };
+const SIZES = [
+  UPRIGHT,
+  { width: 844, height: 390 },
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+];
+
+async function visitByPhone(t, fragment) {
+  const profile = await newProfile(t, { viewport: UPRIGHT, hasTouch: true, isMobile: true });
+  return visit(t, fragment, { profile });
+}
+
+function overlap(a, b) {
+  return (
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1
+  );
+}
+
+test("the controls stand clear of the picture and of each other", async (t) => {
+  const visitor = await visitByPhone(t, "#game=tetris");
+  await visitor.button(/hard drop/i).waitFor();
+  for (const size of SIZES) {
+    await visitor.page.setViewportSize(size);
+    await visitor.frames(12);
+    const boxes = await visitor.page
+      .locator("#picture, .pad-button, #toolbar > button:visible")
+      .evaluateAll((all) =>
+        all.map((one) => ({
+          name: one.id || one.ariaLabel,
+          ...one.getBoundingClientRect().toJSON(),
+        })),
+      );
+    assert.ok(boxes.length > 10);
+    for (const [place, box] of boxes.entries()) {
+      const where = `${box.name} at ${size.width} by ${size.height}`;
+      const isInside = box.left >= 0 && box.top >= 0 && box.right <= size.width + 1;
+      assert.ok(isInside && box.bottom <= size.height + 1, `${where} is cut off`);
+      assert.ok(Math.min(box.width, box.height) >= 30, `${where} is too small`);
+      const covered = boxes.slice(0, place).find((other) => overlap(box, other));
+      assert.equal(covered, undefined, `${where} overlaps another`);
+    }
+  }
+});
+
+test("Snake is steered and paused by touch, and the editor gives way to the controls", async (t) => {
+  const visitor = await visitByPhone(t, "#game=snake&mode=zen");
+  for (const way of ["up", "left"]) {
+    await visitor.button(new RegExp(`^${way}$`, "i")).tap();
+    await visitor.untilState(({ snakes }) => snakes[0].direction === way);
+  }
+  await visitor.button("pause").tap();
+  await visitor.untilStatus(({ title }) => title.includes("Paused"));
+
+  await visitor.button("Change the game").tap();
+  await visitor.button("Play").tap();
+  await visitor.page.locator("#editor").waitFor({ state: "hidden" });
+  await visitor.untilStatus(({ isRunning }) => isRunning);
+});

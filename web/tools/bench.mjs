@@ -1,0 +1,167 @@
+// Measures the browser's figures in docs/speed.md: node bench.mjs [size] [ticks] [throttled] [edit].
+// scripts/web --bench builds the site and the desktop's arcade, and names them in ARCADE_SITE and ARCADE.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "./chromium.mjs";
+import { serve } from "./server.mjs";
+
+const GAMES = ["tetris", "snake", "breakout"];
+const ROUNDS = 5;
+const THREE_MINUTES = 10_800;
+const SLOWDOWN = 4;
+const THROTTLED_SECONDS = 10;
+
+const { ARCADE, ARCADE_SITE } = process.env;
+const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
+const browser = await launchChromium();
+
+const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+const report = (name, figure, goal = "") => console.log(name.padEnd(56), figure.padStart(8), goal);
+
+function desktop(command) {
+  const began = performance.now();
+  execFileSync(ARCADE, command.split(" "), { cwd: home, env: { HOME: home } });
+  return performance.now() - began;
+}
+
+/** The bot's run from seed 1, as a file. */
+function record(game, ticks) {
+  const name = `${game}-${ticks}.replay`;
+  desktop(`run ${game} --demo --seed 1 --ticks ${ticks} --record ${name}`);
+  return { name, bytes: [...readFileSync(join(home, name))] };
+}
+
+/** Opens the site in a fresh profile, and lends `use` its page and the files fetched so far. */
+async function withPage(fragment, use, extra = new Map()) {
+  const fetched = [];
+  const site = await serve(ARCADE_SITE, { extra, onServe: (body) => fetched.push(body) });
+  const viewport = { width: 1280, height: 720 };
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  page.setDefaultTimeout(0);
+  await page.goto(site.url + fragment);
+  await page.waitForSelector("body.is-ready");
+  await use(page, fetched);
+  await page.close();
+  site.close();
+}
+
+async function size() {
+  const megabytes = (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1e6;
+  await withPage("", async (page, fetched) => {
+    report("Gzipped before the first frame, MB", megabytes(fetched.splice(0)).toFixed(2), "(2.5)");
+    await page.click("#change");
+    await page.waitForSelector(".cm-content");
+    report("The editor, on demand, MB", megabytes(fetched).toFixed(2));
+  });
+}
+
+/** Each side verifies a long replay and one of a single tick, and the difference is the ticks' time. */
+async function ticks() {
+  const timeVerifying = async (bytes) => {
+    const [input, began] = [new Uint8Array(bytes), performance.now()];
+    await arcade.host.ask("verify", { input });
+    return performance.now() - began;
+  };
+  await withPage("#game=snake", async (page) => {
+    await page.keyboard.press("Escape");
+    for (const game of GAMES) {
+      const [long, short] = [record(game, THREE_MINUTES), record(game, 1)];
+      const inBrowser = ({ bytes }) => page.evaluate(timeVerifying, bytes);
+      const onDesktop = ({ name }) => desktop(`replay ${name} --verify`);
+      const ratios = [];
+      for (let round = 0; round < ROUNDS; round++) {
+        const time = (await inBrowser(long)) - (await inBrowser(short));
+        ratios.push(time / (onDesktop(long) - onDesktop(short)));
+      }
+      report(`${game}: ticks, times the desktop's time`, median(ratios).toFixed(2), "(2.5)");
+    }
+  });
+}
+
+/** Chromium throttles only a page's own thread. This holds back each of a Worker's answers to match. */
+function throttleWorker(slowdown) {
+  let began = 0;
+  self.addEventListener("message", () => {
+    began = performance.now();
+  });
+  const post = self.postMessage;
+  self.postMessage = (message, options) => {
+    const due = began + slowdown * (performance.now() - began);
+    while (message.value?.status && performance.now() < due);
+    post(message, options);
+  };
+}
+
+async function throttled() {
+  const scripts = readdirSync(join(ARCADE_SITE, "assets")).filter((name) => name.endsWith(".js"));
+  const prefix = `if (!self.document) (${throttleWorker})(${SLOWDOWN});\n`;
+  const paths = scripts.map((name) => `assets/${name}`);
+  const extra = new Map(
+    paths.map((path) => [path, prefix + readFileSync(join(ARCADE_SITE, path))]),
+  );
+
+  const watch = async ([{ name, bytes }, seconds]) => {
+    const pass = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    await arcade.host.ask("openFile", { name, input: new Uint8Array(bytes) });
+    await pass(3);
+    const seen = [];
+    const stop = arcade.host.on("frame", ({ ticks, pixels }) => pixels && seen.push(ticks));
+    await pass(seconds);
+    stop();
+    return [(seen.at(-1) - seen[0]) / seconds, seen.length / seconds];
+  };
+  const measure = async (page) => {
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    for (const game of GAMES) {
+      const replay = record(game, THREE_MINUTES);
+      const [ticks, pictures] = await page.evaluate(watch, [replay, THROTTLED_SECONDS]);
+      report(`${game}: ticks a second, throttled`, ticks.toFixed(0), "(60)");
+      report(`${game}: pictures a second, throttled`, pictures.toFixed(0));
+    }
+  };
+  await withPage("#game=snake", measure, extra);
+}
+
+/** From a key in the editor to the first picture that shows it. The key types a square's colour. */
+async function edit() {
+  const square = '\non("draw", function() gfx.rect(0, 180, 8, 8,\n1\n) end, 9)';
+  const untilBlueIs = (blue) =>
+    new Promise((resolve) => {
+      let began;
+      addEventListener("keydown", (event) => (began = event.timeStamp), { capture: true });
+      arcade.host.on("frame", ({ pixels }) => {
+        if (pixels?.[180 * 640 * 4 + 2] === blue) resolve(performance.now() - began);
+      });
+    });
+  for (const game of GAMES) {
+    await withPage(`#game=${game}&seed=1`, async (page) => {
+      await page.click("#change");
+      await page.waitForSelector(".cm-content:focus");
+      await page.keyboard.press("Control+End");
+      await Promise.all([page.evaluate(untilBlueIs, 1), page.keyboard.insertText(square)]);
+      await page.keyboard.press("ArrowUp");
+      const times = [];
+      for (let blue = 2; blue < 2 + ROUNDS; blue++) {
+        await page.keyboard.press("Shift+Home");
+        const shown = page.evaluate(untilBlueIs, blue);
+        await page.keyboard.press(String(blue));
+        times.push(await shown);
+      }
+      report(`${game}: from a key to its effect, ms`, median(times).toFixed(0), "(300)");
+    });
+  }
+}
+
+const parts = { size, ticks, throttled, edit };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+try {
+  for (const name of wanted) await parts[name]();
+} finally {
+  await browser.close();
+  rmSync(home, { recursive: true });
+}

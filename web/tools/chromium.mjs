@@ -1,0 +1,13 @@
+// Starting Chromium, for the tests and the benchmarks.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** The one that $CHROMIUM names, or else the one on the PATH. */
+export function launchChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Install chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"], timeout: 0 });
+}
