@@ -3,10 +3,12 @@
 use super::files::Project;
 use super::host::{FrameRequest, Host, OpenRequest};
 use super::{GAMES, backup, replays, save};
+use crate::canvas::WIDE_FONT;
 use crate::pack::Pack;
 use crate::scaffold;
 use crate::shell::Shell;
 use crate::shell::page::WantedRun;
+use crate::terminal::at;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::cell::RefCell;
@@ -21,6 +23,9 @@ pub enum Request {
     Open(OpenRequest),
     Frame(FrameRequest),
     StartSound,
+    UseWideFont {
+        input: PathBuf,
+    },
     Flush,
     Press {
         action: String,
@@ -89,6 +94,11 @@ pub fn answer(request: Request) -> Result<Value, String> {
         }
         Request::Frame(request) => with_host(|host| Ok(host.frame(request))),
         Request::StartSound => tell_host(|host| host.start_sound()),
+        Request::UseWideFont { input } => {
+            let font = std::fs::read(&input).map_err(at(&input))?;
+            WIDE_FONT.get_or_init(|| font);
+            Ok(Value::Null)
+        }
         Request::Flush => tell_host(|host| host.writer.flush()),
         Request::Press { action } => tell_host(|host| host.shell.press(&action)),
         Request::Start(run) => with_host(|host| host.shell.start(&run)),

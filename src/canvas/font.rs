@@ -14,7 +14,17 @@ pub enum Face {
 
 const NARROW_FONT: &[u8] = include_bytes!("fonts/narrow.bin");
 /// Chinese, Japanese and Korean, 12×12. The faces share it, since it can't be read any smaller.
-const WIDE_FONT: &[u8] = include_bytes!("fonts/wide.bin");
+#[cfg(not(target_os = "emscripten"))]
+fn wide_font() -> &'static [u8] {
+    include_bytes!("fonts/wide.bin")
+}
+/// A page fetches it after its first frame. Until then its characters are boxes of the same size.
+#[cfg(target_os = "emscripten")]
+pub(crate) static WIDE_FONT: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
+#[cfg(target_os = "emscripten")]
+fn wide_font() -> &'static [u8] {
+    WIDE_FONT.get().map_or(&[], Vec::as_slice)
+}
 static TITLE_FONT: LazyLock<HashMap<char, Glyph>> =
     LazyLock::new(|| read_drawings(include_str!("fonts/title.txt")));
 
@@ -63,7 +73,7 @@ impl Face {
     /// A box, for a character that the face lacks.
     pub fn glyph(self, c: char) -> Glyph {
         match self {
-            _ if is_wide(c) => look_up(WIDE_FONT, c).unwrap_or(WIDE_BOX),
+            _ if is_wide(c) => look_up(wide_font(), c).unwrap_or(WIDE_BOX),
             Face::Text => text_glyph(c).unwrap_or(BOX),
             Face::Title => title_glyph(c).unwrap_or(TITLE_BOX),
         }

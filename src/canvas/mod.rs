@@ -9,6 +9,8 @@ mod picture;
 mod shapes;
 mod text;
 
+#[cfg(target_os = "emscripten")]
+pub(crate) use font::WIDE_FONT;
 pub use colour::Colour;
 pub use font::Face;
 pub use picture::{Picture, Sprite};

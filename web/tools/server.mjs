@@ -30,7 +30,7 @@ export async function serve(folder, { port = 0, base = "/", extra = new Map(), o
       const body = extra.get(file) ?? (await readFile(join(folder, file)));
       response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
       response.end(body);
-      onServe?.(body);
+      onServe?.({ file, body });
     } catch {
       response.writeHead(404).end("Not found");
     }

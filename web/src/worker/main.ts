@@ -36,11 +36,15 @@ async function answer(wasm: Wasm, request: Request): Promise<unknown> {
       return open(wasm, request);
     case "frame": {
       const frame = wasm.frame(request);
+      if (frame.pixels) void wasm.fetchWideFont();
       sendDownloads(wasm.disk);
       if (frame.status.guestId !== guestId) sendGuest(wasm);
       guestId = frame.status.guestId;
       return frame;
     }
+    case "makeClip":
+      await wasm.fetchWideFont();
+      return wasm.ask(request);
     case "store":
       return store(wasm);
     case "export":

@@ -1,6 +1,7 @@
 // Loading the Rust host, and calling it.
 
 import load, { type Module } from "arcade-wasm";
+import wideFontAddress from "../../../src/canvas/fonts/wide.bin?url";
 import { type Arguments, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
 import { Disk } from "./disk.ts";
 import { post } from "./post.ts";
@@ -19,6 +20,7 @@ export class Wasm {
   readonly disk: Disk;
   readonly #module: Module;
   readonly #printed: string[];
+  #wideFont: Promise<void> | undefined;
 
   static async load(): Promise<Wasm> {
     const printed: string[] = [];
@@ -57,6 +59,17 @@ export class Wasm {
     const answer = this.#call({ ...request, ...paths });
     for (const path of Object.values(paths)) this.disk.write(path, null);
     return this.disk.take(OUTPUT) ?? answer;
+  }
+
+  /** The Chinese characters are a tenth of the download, so the first frame doesn't wait for them. */
+  fetchWideFont(): Promise<void> {
+    this.#wideFont ??= fetch(wideFontAddress)
+      .then(async (response) => {
+        const input = new Uint8Array(await response.arrayBuffer());
+        if (response.ok) this.ask({ type: "useWideFont", input });
+      })
+      .catch((error) => console.warn("Chinese characters will be boxes:", error));
+    return this.#wideFont;
   }
 
   frame(request: Arguments<"frame">): Frame {

@@ -42,8 +42,9 @@ export const FIRST_ADDED_LINE = tally()["tally/main.lua"].split("\n").length;
 
 /** Opens the site with Tally among the visitor's own games, and running. */
 export async function playTally(t, more = "", options = {}) {
-  const visitor = await visit(t, "", options);
-  for (const [path, text] of Object.entries(tally(more)).reverse()) {
+  const visitor = await visit(t, "#game=snake", options);
+  await visitor.ask("newGame", { name: "tally" });
+  for (const [path, text] of Object.entries(tally(more))) {
     await visitor.write("tally", path.replace("tally/", ""), text);
   }
   await visitor.follow("#game=tally");
