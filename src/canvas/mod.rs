@@ -9,10 +9,10 @@ mod picture;
 mod shapes;
 mod text;
 
-#[cfg(target_os = "emscripten")]
-pub(crate) use font::WIDE_FONT;
 pub use colour::Colour;
 pub use font::Face;
+#[cfg(target_os = "emscripten")]
+pub(crate) use font::WIDE_FONT;
 pub use picture::{Picture, Sprite};
 pub use text::{Align, TextStyle};
 
