@@ -23,7 +23,9 @@ mod unfinished;
 mod viewer;
 mod waiting;
 
-pub use packs::{open_dropped, try_guest};
+pub use packs::open_dropped;
+#[cfg(target_os = "emscripten")]
+pub use packs::try_guest;
 pub use routes::{after_change, first};
 #[cfg(target_os = "emscripten")]
 pub use routes::{after_take_up, play_unless_away};
