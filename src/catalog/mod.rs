@@ -6,6 +6,7 @@ mod folder;
 mod game_files;
 mod layer;
 pub(crate) mod names;
+mod new_file;
 pub mod shipped;
 mod tokens;
 
@@ -16,6 +17,7 @@ pub use game_files::GameFiles;
 pub(crate) use layer::{Base, Layer};
 pub(crate) use names::is_media;
 pub use names::{AddOn, LIB, STANDARD};
+pub(crate) use new_file::NewFile;
 pub(crate) use tokens::tokens;
 
 use crate::spelling;

@@ -7,7 +7,20 @@ use crate::script::{Fault, Survey};
 use crate::spelling;
 use std::collections::BTreeSet;
 
-const HOST_EVENTS: [&str; 7] = ["setup", "start", "press", "release", "tick", "draw", "demo"];
+const HOST_EVENTS: [&str; 12] = [
+    "setup",
+    "start",
+    "press",
+    "release",
+    "tick",
+    "draw",
+    "demo",
+    "input.text",
+    "run.live",
+    "assets.changed",
+    "assets.saved",
+    "assets.dropped",
+];
 
 /// A string in a script that is no handler's own event.
 struct Quote<'a> {

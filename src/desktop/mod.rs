@@ -31,7 +31,7 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
             Some(time) => pacer.rest(time),
             None => pacer.wait(),
         };
-        let frame = shell.frame(window.events(), steps, window.is_minimised());
+        let frame = shell.frame(window.events_and_text(), steps, window.is_minimised());
         if let Some(picture) = frame.picture {
             window.present(picture);
             window.set_title(&frame.title);
@@ -44,6 +44,10 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
             window.set_fullscreen(frame.shape.is_fullscreen);
         }
         (shape, rest) = (frame.shape, frame.rest);
+        window.set_typing(shell.is_typing());
+        if let Some(text) = shell.take_copied() {
+            shell.arcade.warn(window.copy(&text).err());
+        }
     }
     shell.arcade.put_away();
     shell.arcade.finish_work();

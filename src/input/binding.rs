@@ -72,6 +72,12 @@ const PAD_AXIS_LABELS: &str =
 
 impl Binding {
     pub const CLICK: Binding = Binding::Mouse(0);
+    pub(crate) const BACKSPACE: Binding = Binding::Key(42);
+
+    /// Whether it is a letter, a digit, a sign or the space bar.
+    pub(crate) fn types_text(self) -> bool {
+        matches!(self, Binding::Key(4..=39 | 44..=56 | 84..=87 | 89..=100))
+    }
 
     pub fn is_pad(self) -> bool {
         matches!(self, Binding::PadButton(_) | Binding::PadAxis(_))

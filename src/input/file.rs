@@ -1,6 +1,6 @@
 //! Input files: a line for each event, such as `20 +soft_drop`.
 
-use super::Input;
+use super::{Input, Topic};
 use crate::spelling;
 use std::collections::BTreeMap;
 
@@ -19,15 +19,39 @@ impl InputFile {
                     let found = spelling::shorten(tick, 40);
                     (number, format!("a line starts with a tick, counted from 1, not '{found}'"))
                 })?;
-                let inputs = parse_event(event, actions, players).map_err(|why| (number, why))?;
+                let inputs = match line.find('"') {
+                    Some(quote) if event.first().is_some_and(|word| word.starts_with('"')) => {
+                        parse_text(&line[quote..])
+                    }
+                    _ => parse_event(event, actions, players),
+                };
+                let inputs = inputs.map_err(|why| (number, why))?;
                 file.0.entry(tick).or_default().extend(inputs);
             }
         }
         Ok(file)
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn at(&self, tick: u64) -> &[Input] {
         self.0.get(&tick).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Typed text, written as in JSON. `"\b"` is Backspace.
+fn parse_text(quoted: &str) -> Result<Vec<Input>, String> {
+    let mut values = serde_json::Deserializer::from_str(quoted).into_iter::<String>();
+    let text = values.next().and_then(Result::ok);
+    let rest = quoted[values.byte_offset()..].trim_start();
+    match text.filter(|_| rest.is_empty() || rest.starts_with('#')) {
+        Some(text) if text == "\u{8}" => Ok(Topic::Erased.inputs(1, "")),
+        Some(text) => Ok(Topic::Typed.inputs(1, &text)),
+        None => {
+            Err("write typed text between double quotes, with \\ before a \" or \\ in it".into())
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which controls mean which actions.
 
-use super::{Binding, Control, Input, layout};
+use super::{Binding, Control, Input, is_for_menus, layout};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -136,7 +136,8 @@ impl Keymap {
             let user = (entry.player, &*entry.action);
             for &binding in &entry.bindings {
                 let seat = if binding.is_pad() { entry.player } else { 0 };
-                if let Some(other) = users.insert((binding, seat), user).filter(|o| *o != user) {
+                let place = (binding, seat, is_for_menus(&entry.action));
+                if let Some(other) = users.insert(place, user).filter(|o| *o != user) {
                     clashes.push((binding, [other, user]));
                 }
             }

@@ -4,11 +4,13 @@ mod binding;
 mod file;
 mod keymap;
 pub(crate) mod layout;
+mod message;
 mod sticks;
 
 pub use binding::Binding;
 pub use file::InputFile;
 pub use keymap::{Held, Keymap};
+pub(crate) use message::{Message, MessageReader, Topic};
 pub(crate) use sticks::Sticks;
 
 use crate::limits;
@@ -87,6 +89,24 @@ pub enum Event {
     Exposed,
     PadUnplugged(usize),
     Quit,
+}
+
+/// All that comes from the window, in its order: the events, and the text between them.
+pub(crate) enum Incoming {
+    Event(Event),
+    Typed(String),
+    Pasted(String),
+}
+
+impl From<Event> for Incoming {
+    fn from(event: Event) -> Incoming {
+        Incoming::Event(event)
+    }
+}
+
+/// An action of a game's own menus. They are never used during play, so it may share keys with play's.
+pub(crate) fn is_for_menus(action: &str) -> bool {
+    action.starts_with("ui_")
 }
 
 /// How hard a stick is pushed, from its raw lean of 0 to 1. Coarse steps keep a trembling thumb

@@ -48,6 +48,17 @@ impl Pack {
         Ok(pack.starting_as(recipe))
     }
 
+    /// One more file for a game, such as a set of levels, to be played in `mode`.
+    pub fn of_file(
+        game: &str,
+        name: &str,
+        bytes: &[u8],
+        mode: Option<String>,
+    ) -> Result<Pack, String> {
+        let pack = Pack::new(game, Holds::Changes, Files::from([(name.into(), bytes.into())]))?;
+        Ok(Pack { start: Start { mode, ..Start::default() }, ..pack })
+    }
+
     /// What a replay carries that the player lacks: its game, or else some of its mode and mods.
     pub fn of_replay(recipe: &Recipe, catalog: &Catalog) -> Option<Pack> {
         let id = &recipe.files.id;

@@ -1,7 +1,7 @@
 //! From SDL's events to ours.
 
 use super::{Window, keyboard};
-use crate::input::{Binding, Control, Event};
+use crate::input::{Binding, Control, Event, Incoming};
 use sdl2::event::{Event as Sdl, WindowEvent};
 use sdl2::mouse::MouseButton;
 
@@ -11,11 +11,22 @@ const LAYOUT_CHANGED: u32 = sdl2::sys::SDL_EventType::SDL_KEYMAPCHANGED as u32;
 impl Window {
     /// What has happened since the last call. Call it every frame: it also looks after the speaker.
     pub fn events(&mut self) -> Vec<Event> {
+        let event =
+            |incoming| if let Incoming::Event(event) = incoming { Some(event) } else { None };
+        self.events_and_text().into_iter().filter_map(event).collect()
+    }
+
+    /// The same, with what was typed and pasted.
+    pub(crate) fn events_and_text(&mut self) -> Vec<Incoming> {
         self.keep_speaker_open();
         let raw: Vec<Sdl> = self.pump.poll_iter().collect();
-        let mut events = Vec::from_iter(raw.into_iter().flat_map(|event| self.translate(event)));
+        let mut events = Vec::new();
+        for event in raw {
+            events.extend(self.text_of(&event));
+            events.extend(self.translate(event).into_iter().map(Incoming::Event));
+        }
         if self.hangup.take() {
-            events.push(Event::Quit);
+            events.push(Event::Quit.into());
         }
         events
     }

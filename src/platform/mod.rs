@@ -6,6 +6,7 @@ mod events;
 mod hangup;
 mod keyboard;
 mod pads;
+mod text;
 mod viewport;
 
 pub use crate::pacer::Pacer;

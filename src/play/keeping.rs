@@ -145,6 +145,13 @@ impl Play {
             return Ok(());
         }
         let id = self.keeper.id;
+        if run.script().wishes().is_idle {
+            if let Some(claim) = self.keeper.claim.take() {
+                store.delete_run(id);
+                store.release(claim);
+            }
+            return Ok(());
+        }
         self.keeper.claim.get_or_insert_with(|| store.claim(id));
         self.keeper.shelve(run, id, Shelf::Suspended, store)
     }

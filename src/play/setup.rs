@@ -96,6 +96,10 @@ impl Play {
         }
     }
 
+    pub(crate) fn has_input_file(&self) -> bool {
+        !self.orders.inputs.is_empty()
+    }
+
     pub(crate) fn last_tick(&self) -> Option<u64> {
         self.orders.last_tick
     }

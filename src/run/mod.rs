@@ -39,6 +39,8 @@ pub struct Run {
     /// The tick that `approach` has yet to reach.
     goal: Option<u64>,
     is_steered: bool,
+    /// The files that a reload has changed, which the next tick is told of.
+    changed_files: Vec<String>,
     /// It came from a replay, and may leave nothing among the player's saves and scores.
     is_guest: bool,
 }
@@ -65,6 +67,7 @@ impl Run {
             fatal_inputs: None,
             goal: None,
             is_steered: script.recipe().demo,
+            changed_files: Vec::new(),
             is_guest: false,
             script,
         })
@@ -130,7 +133,7 @@ impl Run {
         let steering = if self.is_steered { self.script.steer()? } else { Vec::new() };
         let tick = self.tick + 1;
         let is_second = tick.is_multiple_of(TICKS_PER_SECOND);
-        let inputs = [inputs, &steering].concat();
+        let inputs = [&self.take_news_of_files(), inputs, &steering].concat();
         let (heeded, hash) = self
             .advance(&inputs, is_second)
             .inspect_err(|_| self.fatal_inputs = Some(inputs.clone()))?;

@@ -3,6 +3,7 @@
 use super::recording::has_same_contents;
 use super::{Recording, Run};
 use crate::catalog::Entry;
+use crate::input::{Input, Topic};
 use crate::script::{Fault, Recipe, Script, Snapshot, Voice};
 use crate::world::Saves;
 use std::rc::Rc;
@@ -32,6 +33,7 @@ impl Run {
         let script = Script::load(Rc::new(recipe), Voice::Aloud)?.start(Voice::Quiet)?;
         let start = Rc::new(script.snapshot()?);
         let is_helped = self.fault.is_some() || plays_otherwise(&self.script, &script);
+        let changed = changed_files(&self.script, &script, saves.is_some());
         let mut snapshot = self.last_good_snapshot()?;
         let hash = snapshot.hash();
         snapshot.adopt(&self.start, &start);
@@ -45,7 +47,16 @@ impl Run {
         self.recording.hashes.entry(self.tick).or_insert(hash);
         self.recording.begin_segment(script.recipe().clone(), Rc::new(snapshot));
         (self.script, self.start) = (script, start);
+        self.changed_files.extend(changed);
         Ok(remark)
+    }
+
+    /// As inputs, so that a replay hears the same.
+    pub(super) fn take_news_of_files(&mut self) -> Vec<Input> {
+        let mut files = std::mem::take(&mut self.changed_files);
+        files.sort();
+        files.dedup();
+        files.iter().flat_map(|file| Topic::FileChanged.inputs(1, file)).collect()
     }
 
     /// After an error the Lua state is half changed, so the last good tick is recomputed. A game that
@@ -83,6 +94,24 @@ impl Run {
         }
         Ok((run, fault))
     }
+}
+
+/// The names of the files that are new, edited or gone, if the game wants to know.
+fn changed_files(old: &Script, new: &Script, is_resumed: bool) -> Vec<String> {
+    if !new.listens_for(Topic::FileChanged) {
+        return Vec::new();
+    }
+    let (before, after) = (old.files(), new.files());
+    let reads = old.recipe().reads.borrow();
+    // A suspended run carries only the files that it read, and the names in the folders that it listed.
+    let has_changed = |name: &&str| match (before.entry(name), after.entry(name)) {
+        (Some(old), Some(new)) if is_resumed => {
+            old.read().bytes.is_ok() && !has_same_contents(old.read(), new.read())
+        }
+        (None, Some(new)) if is_resumed => reads.folders.contains(&new.folder()),
+        _ => true,
+    };
+    after.changed_since(before).into_iter().filter(has_changed).map(str::to_owned).collect()
 }
 
 /// Whether the two differ in anything that the run has looked at.

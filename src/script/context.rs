@@ -2,6 +2,7 @@
 
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
+use super::messages::Wishes;
 use super::recipe::Recipe;
 use super::seats::PersonalOptions;
 use super::titles::Titles;
@@ -50,6 +51,7 @@ pub struct Context {
     pub throwaway: RefCell<Stream>,
     /// What the demo or a test has pressed for the next tick.
     pub queued: RefCell<Vec<Input>>,
+    pub(crate) wishes: RefCell<Wishes>,
     pub canvas: RefCell<Canvas>,
     pub views: RefCell<Vec<View>>,
     pub pictures: RefCell<BTreeMap<String, (Rc<Picture>, Charge)>>,
@@ -88,6 +90,7 @@ impl Context {
             written_saves: RefCell::default(),
             throwaway: RefCell::new(Stream::new(recipe.seed, "")),
             queued: RefCell::default(),
+            wishes: RefCell::default(),
             canvas: RefCell::default(),
             views: RefCell::default(),
             pictures: RefCell::default(),

@@ -4,7 +4,7 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
-//! | `tick`, `result`, `call` | Playing and drawing a frame, reading how a run ended, and each call into Lua. |
+//! | `tick`, `messages`, `result`, `call` | Playing and drawing a frame, passing on text and files, reading how a run ended, and each call into Lua. |
 //! | `load` | Running a game's files in order. |
 //! | `diagnose` | Explaining errors, and looking inside a game for the inspector, `check` and `test`. |
 //! | `api` | The functions that scripts call. |
@@ -22,6 +22,7 @@ mod ending;
 mod fault;
 mod load;
 mod manifest;
+mod messages;
 mod recipe;
 mod requires;
 mod result;
@@ -41,6 +42,7 @@ pub use fault::{Fault, Location};
 pub use load::survey::Survey;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
+pub(crate) use messages::{Offer, Wishes};
 pub use recipe::Recipe;
 pub use seats::{Seat, Seats};
 pub(crate) use seats::{personal_key, split_personal_key};

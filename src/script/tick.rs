@@ -4,7 +4,7 @@ use super::context::Phase;
 use super::fault::Fault;
 use super::{Script, api};
 use crate::canvas::Canvas;
-use crate::input::{Input, Keymap};
+use crate::input::{Input, Keymap, MessageReader};
 use mlua::Table;
 use std::cell::Ref;
 use std::rc::Rc;
@@ -15,8 +15,16 @@ impl Script {
         let deadline = self.enter(Phase::Playing);
         self.cx.world.borrow_mut().begin_tick();
         self.publish_progress()?;
-        let mut applied = Vec::new();
+        self.cx.wishes.take();
+        let (mut applied, mut messages) = (Vec::new(), MessageReader::default());
         for input in inputs {
+            if input.is_message() {
+                applied.push(input.clone());
+                if let Some(message) = messages.read(input) {
+                    self.deliver(&deadline, message)?;
+                }
+                continue;
+            }
             let tick = self.world().tick;
             if !self.world().controls.is_news(input) {
                 continue;

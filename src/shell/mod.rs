@@ -19,7 +19,7 @@ pub(crate) use arcade::{Services, WindowShape};
 pub(crate) use widgets::ICON_SIDE;
 
 use crate::canvas::Canvas;
-use crate::input::Event;
+use crate::input::Incoming;
 use crate::run::Recording;
 use crate::sound::Mixer;
 use input::{Controls, Fingers, Key};
@@ -87,10 +87,15 @@ impl Shell {
     }
 
     /// Takes the events since the last frame, lets `steps` sixtieths of a second pass, and draws.
-    pub(crate) fn frame(&mut self, events: Vec<Event>, steps: u32, is_hidden: bool) -> Frame<'_> {
+    pub(crate) fn frame(
+        &mut self,
+        events: Vec<impl Into<Incoming>>,
+        steps: u32,
+        is_hidden: bool,
+    ) -> Frame<'_> {
         let was_still = events.is_empty() && self.possible_rest(is_hidden).is_some();
         for event in events {
-            self.handle(event);
+            self.receive(event.into());
         }
         for _ in 0..steps {
             if !self.is_done {

@@ -88,6 +88,20 @@ function option(name, info) end
 ---@field hold fun(action: string, down: (boolean|number)?, player: integer?)
 ---@field point fun(x: number, y: number, player: integer?)
 
+---@class TextEvent
+---@field text string typed or pasted; empty for Backspace
+---@field player integer
+---@field pasted boolean
+---@field erase boolean Backspace was pressed
+
+---@class FileEvent
+---@field file string its path in the game's folder
+
+---@class DroppedEvent
+---@field name string the file's name, without its folder
+---@field text string
+---@field file string? set it to take the file: where it belongs in the game's folder
+
 ---Adds a handler. Handlers run by `order` (0 unless given), then in load order.
 ---@param event string
 ---@param handler function
@@ -95,6 +109,10 @@ function option(name, info) end
 ---@overload fun(event: "setup"|"start"|"tick"|"draw", handler: fun(), order: number?)
 ---@overload fun(event: "press"|"release", handler: fun(e: ActionEvent), order: number?)
 ---@overload fun(event: "demo", handler: fun(e: DemoEvent), order: number?)
+---@overload fun(event: "run.live", handler: fun(), order: number?)
+---@overload fun(event: "input.text", handler: fun(e: TextEvent), order: number?)
+---@overload fun(event: "assets.changed"|"assets.saved", handler: fun(e: FileEvent), order: number?)
+---@overload fun(event: "assets.dropped", handler: fun(e: DroppedEvent), order: number?)
 function on(event, handler, order) end
 
 ---Runs an event's handlers, which share `e`, and returns it.
@@ -229,6 +247,9 @@ function run.finish(outcome) end
 ---@return table<string, any>
 function run.options(player) end
 
+---Call it in each tick of a title screen. A run that is left there is not kept for continuing.
+function run.idle() end
+
 assets = {}
 
 ---The names of the files in one of the game's folders, sorted.
@@ -240,3 +261,9 @@ function assets.list(folder) end
 ---@param file string
 ---@return string
 function assets.read(file) end
+
+---Asks the player whether to save a text file in the game's folder. If they do, `assets.saved` fires.
+---@param file string such as "levels/mine.txt"
+---@param text string
+---@param sharing { mode: string? }? the mode in which a friend who is sent the file plays it
+function assets.offer(file, text, sharing) end

@@ -41,6 +41,16 @@ function input.axis(less, more, player) end
 ---@return boolean moved whether it moved in this tick
 function input.pointer(player) end
 
+---Call it in each tick in which the keys should type. What they type comes as the event `input.text`.
+function input.typing() end
+
+---Call it in each tick in which the picture is worked by touching it. The on-screen pad then hides.
+function input.pointing() end
+
+---Asks the player whether to put this on the clipboard.
+---@param text string|number
+function input.copy(text) end
+
 ---The action's key, for help text. Only in `draw`.
 ---@param action string
 ---@param player integer?

@@ -81,6 +81,11 @@ function t.draw() end
 ---@return string colour as "#rrggbb"
 function t.pixel(x, y) end
 
+---What the last tick gave to `assets.offer` or `input.copy`, if anything.
+---@return string? text
+---@return string? file
+function t.offered() end
+
 ---A list that gains the `e` of each such event from now on.
 ---@param event string
 ---@return table[]

@@ -20,10 +20,12 @@ mod save;
 mod sound;
 mod timer;
 mod viewpoint;
+mod wishes;
 
 pub use args::{Args, Name, Text};
 pub use module::Module;
 pub use run::publish_progress;
+pub use wishes::place_of_dropped;
 
 use super::context::Context;
 use super::vm::error::describe;
@@ -48,6 +50,7 @@ pub fn install(lua: &Lua, cx: &Rc<Context>, host: &Table) -> Result<()> {
     run::install(&run, &host)?;
     options::install(&run, &options)?;
     viewpoint::install(&run)?;
+    wishes::install(&globals)?;
     save::install(&globals.child("save", "function")?)?;
     sound::install(&globals.child("sound", "function")?)?;
     timer::install(&globals.child("timer", "function")?)

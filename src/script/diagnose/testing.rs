@@ -10,7 +10,7 @@ use crate::script::fault::Fault;
 use crate::script::manifest::Listed;
 use crate::script::recipe::Recipe;
 use crate::script::vm::{sandbox, stack};
-use crate::script::{Script, Voice};
+use crate::script::{Offer, Script, Voice};
 use mlua::{Function, Lua, Table, Value};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -114,6 +114,13 @@ impl Script {
         })?;
         let ending: Table = self.host.raw_get("ending")?;
         host.add("outcome", move |lua, cx, _| outcome(lua, cx, &Ending::read(&ending)?))?;
+        host.add("offered", |_, cx, _| {
+            Ok(match cx.wishes.borrow().offer.clone() {
+                Some(Offer::File { name, text, .. }) => (Some(text), Some(name)),
+                Some(Offer::Copy { text }) => (Some(text), None),
+                None => (None, None),
+            })
+        })?;
         host.add("pixel", |_, cx, args| {
             let (x, y) = (
                 args.next_in("x", 0..=WIDTH as usize - 1)?,

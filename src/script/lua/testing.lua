@@ -52,7 +52,7 @@ local function fail(expected, found, what)
   error(("%sexpected %s, found %s"):format(what and what .. ": " or "", expected, show(found)), 0)
 end
 
-local t = { tap = host.tap, point = host.point, outcome = host.outcome, pixel = host.pixel }
+local t = { tap = host.tap, point = host.point, outcome = host.outcome, pixel = host.pixel, offered = host.offered }
 host.tester = t
 
 function t.equal(found, expected, what)

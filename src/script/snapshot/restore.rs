@@ -42,6 +42,7 @@ impl Script {
         };
         let loaded = self.find_loaded(&extras.names)?;
         self.cx.world.replace(snapshot.world.clone());
+        self.cx.wishes.take();
         self.cx.written_saves.take();
         let reuse = self.run_tables()?.map(|(name, table)| (Path::parse(name), table));
         self.guard(self.cx.settle_memory(&self.lua))?;

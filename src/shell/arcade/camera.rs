@@ -2,6 +2,7 @@
 
 use super::Services;
 use crate::canvas::Canvas;
+use crate::pack::Pack;
 use crate::replay::{self, CLIP_TICKS, Packer};
 use crate::run::{Recording, Run};
 use crate::terminal::{self, at};
@@ -55,6 +56,15 @@ impl Camera {
 
     pub fn share(&mut self, run: &Run, services: &Services) -> Result<(), String> {
         self.write_replay("replays", &run.recipe().files.id, &run.whole_recording(), services)
+    }
+
+    pub(super) fn write_pack(&mut self, pack: &Pack, services: &Services) -> Result<(), String> {
+        let (path, bytes) =
+            (self.new_path("packs", pack.game(), "arcade", services), pack.to_bytes());
+        self.start(path, services, move |mut file| {
+            file.write_all(&bytes)?;
+            Ok(file.flush()?)
+        })
     }
 
     fn write_replay(

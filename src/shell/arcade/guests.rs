@@ -71,7 +71,7 @@ impl Arcade {
         }
     }
 
-    fn rearrange(&mut self, change: impl FnOnce(&mut Catalog)) {
+    pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut Catalog)) {
         let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
         self.library.rearrange(playing, change);
     }

@@ -1,7 +1,7 @@
 //! The player's hands on the run: from the controls that are held to the inputs of its next tick.
 
 use crate::config::Config;
-use crate::input::{Control, Held, Input, Keymap};
+use crate::input::{Control, Held, Input, Keymap, Topic};
 use crate::play::{Origin, Play};
 use crate::run::Run;
 use std::collections::BTreeMap;
@@ -18,6 +18,8 @@ pub struct Hands {
     are_ignored: bool,
     /// For the next tick.
     pending: Vec<Input>,
+    /// The player has pressed or typed something since the game last made an offer.
+    has_pressed: bool,
     /// How strongly the run has been told that each player holds each action.
     told: BTreeMap<(usize, Rc<str>), f64>,
 }
@@ -65,6 +67,7 @@ impl Hands {
         let told =
             |player, action: &str| self.told.get(&(player, action.into())).copied().unwrap_or(0.0);
         for input in self.keymap.changes(held, told) {
+            self.has_pressed |= matches!(input, Input::Action { strength, .. } if strength > 0.0);
             self.note_told(&input);
             self.pending.push(input);
         }
@@ -81,6 +84,20 @@ impl Hands {
             self.pending.pop_if(|last| matches!(last, Input::Pointer { .. }));
             self.pending.push(Input::Pointer { player: 1, x, y });
         }
+    }
+
+    pub(super) fn send(&mut self, topic: Topic, text: &str) {
+        if self.are_ignored {
+            return;
+        }
+        self.has_pressed |= matches!(topic, Topic::Typed | Topic::Pasted);
+        // A game must know that it is live before it hears the first press.
+        let place = if topic == Topic::Live { 0 } else { self.pending.len() };
+        self.pending.splice(place..place, topic.inputs(1, text));
+    }
+
+    pub(super) fn take_press(&mut self) -> bool {
+        std::mem::take(&mut self.has_pressed)
     }
 
     pub(super) fn take_inputs(&mut self) -> Vec<Input> {

@@ -8,10 +8,12 @@ mod camera;
 mod demo;
 mod edits;
 mod errands;
+mod game_files;
 mod guests;
 mod hands;
 mod jukebox;
 mod library;
+mod messages;
 mod notes;
 mod picture;
 mod running;
@@ -20,6 +22,7 @@ mod settings;
 pub(super) use cabinet::Cabinet;
 pub(super) use edits::Change;
 pub(crate) use errands::Errand;
+pub(super) use game_files::Addition;
 pub use running::Launch;
 pub(super) use running::Unplayable;
 pub(crate) use settings::WindowShape;
@@ -60,6 +63,8 @@ pub struct Arcade {
     pub(super) picture: Picture,
     pub(super) jukebox: Jukebox,
     pub(super) notes: Notes,
+    /// On its way to the clipboard.
+    pub(super) copied: Option<String>,
     camera: Camera,
     /// The pack that is being tried, and the one that is the arcade's only game.
     guest: Option<Guest>,
@@ -96,6 +101,7 @@ impl Arcade {
             picture: Picture::default(),
             jukebox: Jukebox::default(),
             notes: Notes::default(),
+            copied: None,
             camera: Camera::new(data),
             guest: None,
             published: None,

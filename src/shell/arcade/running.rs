@@ -109,6 +109,7 @@ impl Arcade {
 
     /// Plays a tick with what the player has pressed since the last.
     pub(in crate::shell) fn step_run(&mut self) -> Option<Step> {
+        self.tell_run_if_live();
         let (play, began) = (self.play.as_mut()?, Instant::now());
         let step = play.step(&self.hands.take_inputs(), &mut self.store);
         self.picture.note_tick(began.elapsed());

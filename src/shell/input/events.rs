@@ -55,6 +55,9 @@ impl Shell {
             return;
         }
         self.arcade.note_device(control);
+        if self.take_typing_key(control) {
+            return;
+        }
         if let Some(next) = self.screens.top_mut().capture(&mut self.arcade, control.binding) {
             self.controls.spend(control, Key::Confirm);
             return self.go(next);
@@ -141,6 +144,7 @@ impl Shell {
     pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
         let is_in_use = !IN_BROWSER
             && self.screens.top().is_playing()
+            && !self.arcade.wishes().is_some_and(|wishes| wishes.is_pointing)
             && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
         match self.arcade.run() {
             Some(run) if is_in_use => {

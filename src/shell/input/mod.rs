@@ -4,6 +4,7 @@ mod controls;
 mod events;
 mod fingers;
 mod key;
+mod text;
 pub(super) mod touch_pad;
 
 pub use controls::Controls;

@@ -2,7 +2,7 @@
 
 use super::key::Key;
 use crate::canvas::{Align, Rect, TextStyle};
-use crate::input::Binding;
+use crate::input::{Binding, is_for_menus};
 use crate::script::{Action, Manifest};
 use crate::shell::widgets::Ui;
 
@@ -49,7 +49,8 @@ pub fn buttons(manifest: &Manifest, is_hidden: bool) -> Vec<Button> {
     let (mut free_arrows, mut others) = (Vec::from(ARROWS), 0);
     // What only the mouse can press is pressed by touching the game itself.
     let has_key = |action: &Action| {
-        action.bindings.iter().any(|binding| !matches!(binding, Binding::Mouse(_)))
+        !is_for_menus(&action.name)
+            && action.bindings.iter().any(|binding| !matches!(binding, Binding::Mouse(_)))
     };
     for (action, index) in
         manifest.actions.iter().zip(0..=u8::MAX).filter(|(action, _)| has_key(action))

@@ -2,6 +2,7 @@
 
 mod countdown;
 mod error;
+mod game_offers;
 mod inspector;
 mod keys;
 mod keys_slots;
@@ -61,6 +62,16 @@ pub trait Screen {
     /// Takes a key or button as it is, whatever it is bound to, if the screen is waiting for one.
     fn capture(&mut self, _arcade: &mut Arcade, _binding: Binding) -> Option<Next> {
         None
+    }
+
+    /// Whether the keys type text now. Those that do then mean nothing else.
+    fn is_typing(&self, _arcade: &Arcade) -> bool {
+        false
+    }
+
+    /// Takes what is typed while it is typing, and what is pasted at any time.
+    fn take_text(&mut self, _arcade: &mut Arcade, _text: &str) -> Next {
+        Next::Stay
     }
 
     /// A sixtieth of a second passes.

@@ -2,15 +2,15 @@
 
 use super::offer::Offer;
 use super::question::Question;
-use super::{Next, routes, waiting};
+use super::{Next, game_offers, routes, waiting};
 use crate::pack::{self, Guest, Hint, Installation, Pack};
 use crate::shell::Arcade;
 use std::path::PathBuf;
 
-/// A pack is offered, and any other file is taken for a replay.
+/// A pack is offered, and any other file is a replay or one of a game's own.
 pub fn open_dropped(arcade: &mut Arcade, path: PathBuf, is_playing: bool) -> Next {
     if !pack::is_pack(&path) {
-        return routes::watch_file(arcade, path);
+        return game_offers::open_dropped(arcade, path, is_playing);
     }
     let catalog = arcade.catalog().without_guest();
     let hint = arcade.library.chosen().map_or(Hint::None, |game| Hint::Chosen(game.id().into()));

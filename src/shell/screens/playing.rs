@@ -2,7 +2,7 @@
 
 use super::inspector::Inspector;
 use super::results::Results;
-use super::{Next, Screen, pause, rewinding, routes};
+use super::{Next, Screen, game_offers, pause, rewinding, routes};
 use crate::canvas::{Colour, Rect};
 use crate::play::{Origin, Play, Step};
 use crate::shell::Arcade;
@@ -22,7 +22,7 @@ pub struct Playing {
 fn advance(arcade: &mut Arcade) -> Next {
     let ends_the_program = arcade.play.as_ref().is_some_and(|play| play.last_tick().is_some());
     match arcade.step_run() {
-        Some(Step::Played | Step::NotKept(_)) => Next::Stay,
+        Some(Step::Played | Step::NotKept(_)) => game_offers::ask(arcade),
         Some(Step::OutOfTicks) => Next::Exit,
         Some(Step::Over) if ends_the_program => Next::Exit,
         Some(Step::Over) => Next::switch(Results::default()),
@@ -95,6 +95,10 @@ impl Screen for Playing {
             }
             ui.hotspot(PAUSE_BUTTON, None, Key::Pause);
         }
+    }
+
+    fn is_typing(&self, arcade: &Arcade) -> bool {
+        arcade.wishes().is_some_and(|wishes| wishes.is_typing)
     }
 
     fn is_running(&self) -> bool {

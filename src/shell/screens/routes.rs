@@ -7,12 +7,9 @@ use super::playing::Playing;
 use super::viewer::Viewer;
 use super::{Next, waiting};
 use crate::play::Status;
-use crate::replay;
 use crate::run::Recording;
 use crate::shell::arcade::{Change, Unplayable};
 use crate::shell::{Arcade, Opening};
-use crate::terminal::at;
-use std::path::PathBuf;
 
 pub fn first(arcade: &mut Arcade, opening: Opening) -> Next {
     match (opening, arcade.library.last_stuck().cloned()) {
@@ -124,9 +121,10 @@ pub fn watch_kept(arcade: &mut Arcade, id: i64) -> Next {
     waiting::wait_for(arcade, task, |arcade, stored| Ok(watch(arcade, stored.unpack()?.recording)))
 }
 
-pub fn watch_file(arcade: &mut Arcade, path: PathBuf) -> Next {
-    let task = arcade.workers().start(move || Ok((replay::read_file(&path)?, path)));
+#[cfg(target_os = "emscripten")]
+pub fn watch_file(arcade: &mut Arcade, path: std::path::PathBuf) -> Next {
+    let task = arcade.workers().start(move || Ok((crate::replay::read_file(&path)?, path)));
     waiting::wait_for(arcade, task, |arcade, (bytes, path)| {
-        Ok(watch(arcade, replay::unpack(&bytes).map_err(at(&path))?))
+        Ok(watch(arcade, crate::replay::unpack(&bytes).map_err(crate::terminal::at(&path))?))
     })
 }
