@@ -5,6 +5,8 @@ local optional, number, whole = expect.optional, expect.number, expect.whole
 
 local flag, wait, points = optional(expect.boolean), number(0, 3600), whole(-1000000, 1000000)
 
+local MOST_PADDLES = 8
+
 local colour = expect.named_colour
 
 local letter = expect.that(
@@ -77,6 +79,12 @@ local layers = {}
 for name in pairs(rules.draw) do
   layers[name] = expect.callable
 end
+layers.thing = optional(expect.callable) -- a mod that lists the layers itself may leave it out
+
+local function paddle_sides(value, name)
+  expect.list(expect.one_of(require("play.sides").NAMES))(value, name)
+  if #value > MOST_PADDLES then error(("%s may list %d at most"):format(name, MOST_PADDLES), 0) end
+end
 
 -- These come first because other rules refer to them.
 expect.rules { palette = expect.palette }
@@ -111,6 +119,8 @@ expect.rules {
     acceleration = number(0.01, 200),
     widest_angle = number(0, 85),
     catches_edge = expect.boolean,
+    sides = optional(paddle_sides),
+    computer_speed = optional(number(0.1, 200)),
     colours = expect.list(colour),
   },
   ball = {

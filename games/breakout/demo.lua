@@ -106,7 +106,7 @@ end
 ---Takes the soonest arrival, or else the one after if the next paddle is nearer to it.
 local function claim(waiting, paddle)
   for index, arrival in ipairs(waiting) do
-    local rival = state.paddles[paddle.player + 1]
+    local rival = paddle.player < run.players and state.paddles[paddle.player + 1]
     if not rival or math.abs(paddle.x - arrival.x) <= math.abs(rival.x - arrival.x) or index > 1 then
       return table.remove(waiting, index)
     end
@@ -116,7 +116,8 @@ end
 on("demo", function(e)
   if run.tick % LOOKS_EVERY == 0 or not e.memory.arrivals then e.memory.arrivals = arrivals() end
   local waiting = { table.unpack(e.memory.arrivals) }
-  for player, paddle in ipairs(state.paddles) do
+  for player = 1, run.players do
+    local paddle = state.paddles[player]
     e.memory[player] = e.memory[player] or {}
     local arrival = claim(waiting, paddle)
     local home = state.field.width * (player - 0.5) / run.players

@@ -24,6 +24,8 @@ rules.paddle = {
   acceleration = 1.25, -- so that a tap moves it only a little
   widest_angle = 62, -- degrees from straight up, for a ball that meets its very end
   catches_edge = true, -- false: the ball's centre must be over it
+  sides = { "bottom" }, -- by player: "bottom", "top", "left" or "right"; the computer steers any left over
+  computer_speed = 3,
   colours = { "cyan", "orange", "green", "purple" }, -- by player; a name in the palette, or "#rrggbb"
 }
 

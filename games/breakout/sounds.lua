@@ -4,6 +4,7 @@
 local events = require("lib.events")
 local expect = require("lib.expect")
 local field = require("play.field")
+local things = require("play.things")
 local sounds = require("lib.sounds")
 
 local MELODY = [[
@@ -60,35 +61,27 @@ expect.rules { sounds = expect.each(expect.sound) }
 -- Semitones above the brick's own note: the top row, the one below, and so on round again.
 local ROW_PITCHES = { 21, 19, 16, 14, 12, 9, 7, 4, 2, 0 }
 
----Plays the sound that `choose` names, unless the event was cancelled.
----@param event string
----@param choose SoundChooser
-local function answer(event, choose)
-  events.follow(event, function(e)
-    local name, pitch = choose(e)
-    sound.play(rules.sounds[name] or false, { pitch = pitch })
-  end)
-end
-
 for _, event in ipairs { "serve", "launch", "recall", "explode", "fire", "drop", "descend", "miss" } do
-  answer(event, function() return event end)
+  events.sound(event)
 end
 
-answer("hold", function(e) return not e.ball.is_new and "catch" end)
-answer("hit", function(e) return field.stands(e.brick) and "dent" end)
-answer("break", function(e) return "brick", ROW_PITCHES[(e.brick.row - 1) % #ROW_PITCHES + 1] end)
-answer("heal", function() return "grow" end)
-answer("place", function(e) return e.grown and "grow" end)
-answer("expire", function() return state.phase == "playing" and "expire" end)
-answer("lose_life", function() return state.phase == "lost" and "lose" or "lose_life" end)
-answer("clear", function() return state.phase == "won" and "win" or state.phase == "lost" and "lose" or "clear" end)
+events.sound("hold", function(e) return not e.ball.is_new and "catch" end)
+events.sound("hit", function(e) return field.stands(e.brick) and "dent" end)
+events.sound("break", function(e) return "brick", ROW_PITCHES[(e.brick.row - 1) % #ROW_PITCHES + 1] end)
+events.sound("hit_thing", function(e) return things.stands(e.thing) and "dent" or "brick" end)
+events.sound("heal", "grow")
+events.sound("place", function(e) return e.grown and "grow" end)
+events.sound("expire", function() return state.phase == "playing" and "expire" end)
+events.sound("lose_life", function() return state.phase == "lost" and "lose" or "lose_life" end)
+events.sound("clear", function() return state.phase == "won" and "win" or state.phase == "lost" and "lose" or "clear" end)
 
-answer("bounce", function(e)
+events.sound("bounce", function(e)
+  if e.surface == "thing" then return nil end -- its hit has a sound
   if e.surface ~= "brick" then return e.surface end
   return e.brick and field.stands(e.brick) and "dent"
 end)
 
-answer("collect", function(e)
+events.sound("collect", function(e)
   local kind = rules.bonuses[e.kind]
   return kind.points and "points" or kind.good and "good_bonus" or "bad_bonus"
 end)

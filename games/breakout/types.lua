@@ -2,7 +2,8 @@
 -- For editors: Breakout's rules, state and events. docs/breakout.md says what each one means.
 
 ---@alias Axis "x"|"y"
----@alias Surface "wall"|"floor"|"brick"|"paddle"
+---@alias Surface "wall"|"floor"|"brick"|"paddle"|"thing"
+---@alias Side "bottom"|"top"|"left"|"right"
 ---@alias Phase "ready"|"playing"|"cleared"|"won"|"lost"
 ---@alias Cause "ball"|"shot"|"blast"|"crush"|string
 ---@alias Aim fun(ball: Mover, paddle: Paddle): number, number
@@ -41,6 +42,8 @@
 ---@field acceleration number
 ---@field widest_angle number
 ---@field catches_edge boolean
+---@field sides Side[]?
+---@field computer_speed number?
 ---@field colours Colour[]
 
 ---@class BallRules
@@ -110,7 +113,7 @@
 ---@field finished_at integer? the tick of `finish`
 ---@field descent_timer integer?
 ---@field has_bonuses boolean? whether the run has had any to show
----@field level { number: integer, count: integer, title: string, author: string, idle: integer, skipped: boolean? }
+---@field level LevelInPlay
 ---@field field Field
 ---@field bricks (Brick|false)[][] by row, then column
 ---@field paddles Paddle[] by player
@@ -119,7 +122,18 @@
 ---@field shots Shot[]
 ---@field active table<string, integer> the timer of each bonus that is in force
 
+---@class LevelInPlay
+---@field number integer
+---@field count integer
+---@field title string
+---@field author string
+---@field idle integer ticks since anything broke
+---@field skipped boolean?
+---@field winner integer? where one of several players has won the run
+
 ---@class Field
+---@field open table<Side, boolean> whether a ball is lost on that side
+---@field things Thing[]
 ---@field width number
 ---@field height number
 ---@field brick_width number
@@ -145,6 +159,7 @@
 
 ---@class Paddle
 ---@field player integer
+---@field guards Side? its side, unless that is the bottom
 ---@field x number its middle
 ---@field y number its top
 ---@field width number
@@ -172,98 +187,38 @@
 ---@field grip number? where a paddle holds it, from -1 to 1
 ---@field is_new boolean? it waits to be served
 ---@field launch_timer integer?
+---@field is_gone boolean? it has been missed or removed
 
 ---@alias Drop { kind: string, x: number, y: number }
 ---@alias Shot { x: number, y: number, player: integer }
----@alias Contact { surface: Surface, time: number, axis: Axis, rank: number?, bricks: Brick[]?, paddle: Paddle? }
 
----@class Cancellable
----@field cancel boolean?
-
----@class LevelEvent: Level
----@field number integer
-
----@class PlaceEvent: Cancellable, Cell
----@field kind string
----@field bonus string?
----@field grown boolean?
----@field brick Brick? once it is placed
-
----@class AddBallEvent: Cancellable, Mover
----@field player integer
----@field ball Ball? once it is added
-
----@class BallEvent: Cancellable
----@field ball Ball
----@field player integer
-
----@class LaunchEvent: BallEvent
----@field dx number
+---@class Thing
+---@field kind string? a name of the mod's choosing
+---@field x number its middle
+---@field y number
+---@field width number
+---@field height number
+---@field dx number pixels a tick
 ---@field dy number
+---@field hits integer|false that it can still take; false if it never breaks
+---@field points number for breaking it
+---@field colour Colour
+---@field must_break boolean? the level is not clear while it stands
+---@field roams boolean? it may leave the field, and is then removed
+---@field struck integer? the tick of the last hit
+---@field [string] any
 
----@class BounceEvent
----@field ball Ball
----@field player integer?
+---@class Contact
 ---@field surface Surface
----@field brick Brick?
----@field dx number
----@field dy number
+---@field time number
+---@field axis Axis
+---@field rank number?
+---@field bricks Brick[]?
+---@field paddle Paddle?
+---@field thing Thing?
 
----@class BrickEvent: Cancellable
----@field brick Brick
+---@alias Cancellable { cancel: boolean? }
+---@alias BallEvent { ball: Ball, player: integer, cancel: boolean? }
+---@alias BrickEvent { brick: Brick, cancel: boolean? }
 
----@class HitEvent: BrickEvent
----@field by Cause
----@field player integer?
----@field energy boolean?
----@field damage integer
-
----@class BreakEvent: BrickEvent
----@field by Cause
----@field player integer?
----@field points integer
----@field bonus string?
----@field explodes boolean
-
----@class ExplodeEvent: Cancellable, Cell
----@field player integer?
-
----@alias BlastEvent { bricks: Brick[], player: integer?, cancel: boolean? }
----@alias DropEvent { kind: string, x: number, y: number, cancel: boolean? }
----@alias CollectEvent { kind: string, player: integer, cancel: boolean? }
----@alias ExpireEvent { kind: string }
----@alias FireEvent { player: integer, x: number, y: number, cancel: boolean? }
----@alias ScoreEvent { points: number, reason: string?, x: number?, y: number?, player: integer?, cancel: boolean? }
----@alias DescendEvent { bricks: string?, bonuses: string?, cancel: boolean? }
----@alias OverrunEvent { rows: integer, cancel: boolean? }
----@alias ClearEvent { points: integer, skipped: boolean?, cancel: boolean? }
----@alias FinishEvent { won: boolean, stats: table, players: { points: number, stats: table }[]?, delay: number? }
-
----@param event string
----@param handler function
----@param order number?
----@overload fun(event: "level", handler: fun(e: LevelEvent), order: number?)
----@overload fun(event: "place", handler: fun(e: PlaceEvent), order: number?)
----@overload fun(event: "serve"|"ending_over", handler: fun(e: table), order: number?)
----@overload fun(event: "add_ball", handler: fun(e: AddBallEvent), order: number?)
----@overload fun(event: "hold", handler: fun(e: BallEvent), order: number?)
----@overload fun(event: "launch", handler: fun(e: LaunchEvent), order: number?)
----@overload fun(event: "bounce", handler: fun(e: BounceEvent), order: number?)
----@overload fun(event: "recall", handler: fun(e: BallEvent), order: number?)
----@overload fun(event: "miss", handler: fun(e: BallEvent), order: number?)
----@overload fun(event: "hit", handler: fun(e: HitEvent), order: number?)
----@overload fun(event: "heal", handler: fun(e: BrickEvent), order: number?)
----@overload fun(event: "break", handler: fun(e: BreakEvent), order: number?)
----@overload fun(event: "explode", handler: fun(e: ExplodeEvent), order: number?)
----@overload fun(event: "blast", handler: fun(e: BlastEvent), order: number?)
----@overload fun(event: "drop", handler: fun(e: DropEvent), order: number?)
----@overload fun(event: "collect", handler: fun(e: CollectEvent), order: number?)
----@overload fun(event: "expire", handler: fun(e: ExpireEvent), order: number?)
----@overload fun(event: "fire", handler: fun(e: FireEvent), order: number?)
----@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
----@overload fun(event: "descend", handler: fun(e: DescendEvent), order: number?)
----@overload fun(event: "overrun", handler: fun(e: OverrunEvent), order: number?)
----@overload fun(event: "lose_life", handler: fun(e: Cancellable), order: number?)
----@overload fun(event: "clear", handler: fun(e: ClearEvent), order: number?)
----@overload fun(event: "finish", handler: fun(e: FinishEvent), order: number?)
-function on(event, handler, order) end
+-- Events: scripts/events writes all that follows from events.toml.

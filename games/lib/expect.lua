@@ -76,10 +76,15 @@ for name in pairs(require("lib.palette")) do
   table.insert(PALETTE_NAMES, name)
 end
 
+local written_colour = expect.that(
+  'a colour such as "#ffb238"',
+  function(value) return not hud.palette()[value] and pcall(gfx.fade, value, 1) end
+)
+
 ---Every colour of the arcade's palette, and any more.
 ---@type Expectation
 function expect.palette(value, name)
-  verify(value, name, expect.each(expect.colour))
+  verify(value, name, expect.each(written_colour))
   for _, key in ipairs(PALETTE_NAMES) do
     verify(value[key], inside(name, key), expect.colour)
   end

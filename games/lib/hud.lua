@@ -1,4 +1,5 @@
 -- Panels, figures and shaded blocks in the arcade's look. Call these inside `draw`.
+-- Wherever one takes a colour, a name from the palette will do.
 
 local default_palette = require("lib.palette")
 
@@ -39,13 +40,13 @@ hud.patterns = {}
 ---@param ink Colour? in place of the one that suits that colour
 ---@return boolean has_pattern
 function hud.pattern(x, y, width, height, colour, ink)
-  local pattern, side = next(hud.patterns) and hud.patterns[hud.name_of(colour)], math.min(width, height)
+  local pattern, side = next(hud.patterns) and hud.patterns[hud.name_of(hud.colour(colour))], math.min(width, height)
   if not pattern or side < 7 then return false end
   local unit = side // 6
   local left, top = (x + width / 2 - 2 * unit) // 1, (y + height / 2 - 2 * unit) // 1
   for row, marks in ipairs(pattern.rows) do
     for from, to in marks:gmatch("()#+()") do
-      gfx.rect(left + (from - 1) * unit, top + (row - 1) * unit, (to - from) * unit, unit, ink or pattern.ink)
+      gfx.rect(left + (from - 1) * unit, top + (row - 1) * unit, (to - from) * unit, unit, hud.colour(ink or pattern.ink))
     end
   end
   return true
@@ -69,6 +70,7 @@ end
 ---@param height number
 ---@param colour Colour
 function hud.glow(x, y, width, height, colour)
+  colour = hud.colour(colour)
   for band = 0, GLOW_BANDS - 1 do
     local top, bottom, depth = height * band // GLOW_BANDS, height * (band + 1) // GLOW_BANDS, band / GLOW_BANDS
     gfx.rect(x, y + top, width, bottom - top, gfx.mix(palette().ground, colour, 0.03 + 0.16 * depth * depth))
@@ -95,7 +97,7 @@ end
 ---@param colour Colour
 function hud.block(x, y, width, height, colour)
   local edge = math.min(width, height) >= 12 and 2 or 1
-  gfx.rect(x, y, width, height, colour)
+  gfx.rect(x, y, width, height, hud.colour(colour))
   gfx.rect(x, y, width - edge, edge, "#ffffff70")
   gfx.rect(x, y + edge, edge, height - 2 * edge, "#ffffff38")
   gfx.rect(x + width - edge, y, edge, height - edge, "#00000040")
@@ -113,7 +115,7 @@ end
 function hud.figure(label, figure, x, y, width, colour)
   local size = gfx.measure(figure, { font = "title", size = 2 }) <= width and 2 or 1
   gfx.text(label:upper(), x, y, palette().faint)
-  gfx.text(figure, x, y + 14, colour or palette().text, { font = "title", size = size })
+  gfx.text(figure, x, y + 14, hud.colour(colour or "text"), { font = "title", size = size })
 end
 
 ---One line, 12 pixels high: a label on the left and a figure on the right.
@@ -125,7 +127,7 @@ end
 ---@param colour Colour?
 function hud.row(label, figure, x, y, width, colour)
   gfx.text(label, x, y, palette().faint)
-  gfx.text(figure, x + width, y, colour or palette().text, { align = "right" })
+  gfx.text(figure, x + width, y, hud.colour(colour or "text"), { align = "right" })
 end
 
 ---A row for each `{ label, action }`, showing the key that the player has bound to it.
@@ -148,7 +150,7 @@ end
 ---@param colour Colour?
 function hud.bar(share, x, y, width, colour)
   gfx.rect(x, y, width, 4, palette().raised)
-  gfx.rect(x, y, width * math.max(0, math.min(1, share)), 4, colour or palette().accent)
+  gfx.rect(x, y, width * math.max(0, math.min(1, share)), 4, hud.colour(colour or "accent"))
 end
 
 ---Large words with a shadow, centred on `x`.
@@ -160,7 +162,7 @@ end
 function hud.banner(text, x, y, colour, size)
   local style = { font = "title", size = size or 2, align = "center" }
   gfx.text(text, x + style.size, y + style.size, "#000000b0", style)
-  gfx.text(text, x, y, colour or palette().accent, style)
+  gfx.text(text, x, y, hud.colour(colour or "accent"), style)
 end
 
 ---A banner on a dark strip across the play, 36 pixels high, or 48 with a line of `detail`.

@@ -20,12 +20,16 @@ local item = expect.each {
   seconds = optional(expect.number(0.1, 3600)),
   solid = optional(expect.boolean),
   teleports = optional(expect.boolean),
+  shares = optional(expect.boolean),
   shape = optional(expect.one_of(require("draw.shapes").names)),
   colour = optional(colour),
 }
 
 local function items(kinds, name)
   item(kinds, name)
+  for key, kind in pairs(kinds) do
+    if kind.shares and kind.teleports then error(("%s.%s.shares: a portal needs its cell to itself"):format(name, key), 0) end
+  end
   for _, needed in ipairs { "food", "wall", "portal" } do
     expect.that("a table", function(kind) return kind end)(kinds[needed], name .. "." .. needed)
   end

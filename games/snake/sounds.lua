@@ -1,6 +1,7 @@
 -- What Snake sounds like. Change a sound and save, or set it to `false` for silence.
 -- In notes, `-` holds and `.` rests. docs/sound.md has the rest.
 
+local events = require("lib.events")
 local expect = require("lib.expect")
 local sounds = require("lib.sounds")
 
@@ -48,39 +49,25 @@ rules.sounds = {
 expect.rules { sounds = expect.each(expect.sound) }
 
 local HURRY_SECONDS = 5
-local RIVAL_VOLUME = 0.3
-
----Plays the sound that `choose` names, once the mods and the game have dealt with the event.
----@param event string
----@param choose SoundChooser
-local function answer(event, choose)
-  ---@param e any
-  on(event, function(e)
-    local name, pitch = choose(e)
-    local volume = e.snake and e.snake.rival and RIVAL_VOLUME or 1
-    sound.play(rules.sounds[name] or false, { pitch = pitch, volume = volume })
-  end, math.huge)
-end
 
 ---@param item Item?
 local function is_passing(item) return item and rules.items[item.kind] and rules.items[item.kind].seconds end
 
-answer("round_start", function() return "start" end)
-answer("place", function(e) return is_passing(e.item) and "appear" end)
-answer("remove", function(e) return not e.cancel and is_passing(e.item) and "vanish" end)
-answer("crash", function(e) return e.cancel and e.cause ~= "self" and "bump" end)
-answer("died", function() return "die" end)
-answer("spawn", function(e) return e.snake and e.snake.born_at == run.tick and "spawn" end)
-answer("round_end", function(e) return not e.cancel and not state.outcome and "round" end)
-answer("game_over", function(e) return not e.cancel and (state.outcome.won and "win" or "lose") end)
+events.sound("round_start", "start")
+events.sound("place", function(e) return is_passing(e.item) and "appear" end)
+events.sound("remove", function(e) return is_passing(e.item) and "vanish" end)
+events.sound("died", "die")
+events.sound("spawn", function(e) return e.snake and e.snake.born_at == run.tick and "spawn" end)
+events.sound("round_end", function() return not state.outcome and "round" end)
+events.sound("game_over", function() return state.outcome.won and "win" or "lose" end)
 
-answer("ate", function(e)
+events.sound("ate", function(e)
   if math.min(e.points or 0, e.growth or 0) < 0 then return "poison" end
   if e.kind ~= "food" then return "treat" end
   return "eat", math.min(state.speed - 1, 12)
 end)
 
-answer("moved", function(e)
+events.sound("moved", function(e)
   local head, neck = e.snake.body[1], e.snake.body[2]
   if not neck or e.snake.rival then return end
   -- Going round the edge of the field is no leap.
@@ -89,9 +76,14 @@ answer("moved", function(e)
   return head.direction ~= neck.direction and "turn"
 end)
 
-answer("second", function()
+events.sound("second", function()
   local left = rules.time_limit and rules.time_limit - state.seconds
   return state.playing and left and left <= HURRY_SECONDS and "hurry"
 end)
+
+-- This one is for an event that was cancelled: a crash that did no harm.
+on("crash", function(e)
+  if e.cancel and e.cause ~= "self" then sound.play(rules.sounds.bump or false, { volume = events.volume(e) }) end
+end, math.huge)
 
 on("draw", function() sound.music(state.playing and rules.sounds.music) end)

@@ -20,6 +20,19 @@ local move = expect.optional(
   expect.one_of { "left", "right", "soft_drop", "hard_drop", "rotate_cw", "rotate_ccw", "rotate_180", "hold" }
 )
 
+---The name of a file in the folder, or else a part itself, which play/parts.lua checks.
+---@param folder string
+---@return Expectation
+local function part(folder)
+  local file = expect.part(folder)
+  return function(value, name)
+    if type(value) ~= "table" then file(value, name) end
+  end
+end
+
+local layers = all("background well stack ghost piece previews hud overlay cell", expect.callable)
+layers.joined_cell = expect.optional(expect.callable)
+
 local ACTIONS = "left right soft_drop hard_drop rotate_cw rotate_ccw rotate_180 hold"
 
 -- These two come first, because the checks of other rules read them.
@@ -39,11 +52,11 @@ expect.rules {
   width = expect.whole(4, 32),
   height = expect.whole(4, 60),
   hidden_rows = rows,
-  wells = expect.whole(1, 2),
-  pieces = expect.part("pieces"),
-  rotation = expect.part("rotations"),
-  dealer = expect.part("dealers"),
-  scoring = expect.part("scorings"),
+  wells = expect.whole(1, 4),
+  pieces = part("pieces"),
+  rotation = part("rotations"),
+  dealer = part("dealers"),
+  scoring = part("scorings"),
   extra_pieces = expect.list({ name = expect.text, rows = picture, colour = expect.optional(colour) }, 0),
   deal_seed = expect.optional(
     expect.that("a number or a string", function(value) return type(value) == "number" or type(value) == "string" end)
@@ -90,7 +103,7 @@ expect.rules {
   opponent = expect.that("the name of a strength in rules.bots", function(name) return rules.bots[name] end),
   garbage_colour = colour,
   effects = expect.boolean,
-  draw = all("background well stack ghost piece previews hud overlay cell", expect.callable),
+  draw = layers,
 }
 
 expect.rules { bots = expect.that("a table with a strength called demo", function(bots) return bots.demo end) }

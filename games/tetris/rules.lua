@@ -5,9 +5,10 @@
 rules.width = 10
 rules.height = 20 -- the rows that you can see
 rules.hidden_rows = 20 -- room above them
-rules.wells = 1 -- 2 for a duel; the bot takes a well that has no player
+rules.wells = 1 -- up to 4; the bot takes a well that has no player
 
 -- Parts. Each is the name of a file in that folder, so a new file is a new choice.
+-- A mod can bring a part of its own: rules.dealer = require("my_dealer").
 rules.pieces = "tetrominoes" -- pieces/
 rules.rotation = "srs_180" -- rotations/
 rules.dealer = "bag7" -- dealers/
@@ -18,7 +19,7 @@ rules.extra_pieces = {}
 -- A number or a word here deals the same pieces in every run.
 rules.deal_seed = false
 
--- The seconds that a piece takes to fall one row; 0 is instant. A plain number works too.
+-- The seconds that a piece takes to fall one row; 0 is instant, and false is never. A plain number works too.
 rules.gravity = function(level)
   if level >= 19 then return 0 end
   return (0.8 - 0.007 * (level - 1)) ^ (level - 1)
@@ -91,7 +92,7 @@ rules.points = {
   hard_drop = 2,
 }
 
--- The rows of garbage that a clear sends to the other well.
+-- The rows of garbage that a clear sends to another well.
 rules.attack = {
   lines = { 0, 1, 2, 4 },
   spin = { 2, 4, 6 },
@@ -128,4 +129,5 @@ rules.draw = {
   hud = panels.hud,
   overlay = panels.overlay,
   cell = field.cell, -- the stack, the piece and the previews are made of these
+  joined_cell = false, -- or a function in place of that, which is also told of the cell's neighbours
 }

@@ -53,36 +53,24 @@ rules.sounds = {
 
 expect.rules { sounds = expect.each(expect.sound) }
 
----@param name string|false|nil
----@param pitch number?
-local function play(name, pitch) sound.play(rules.sounds[name] or false, { pitch = pitch }) end
-
----Plays the sound that `choose` names, unless the event was cancelled or is the computer's.
----@param event string
----@param choose SoundChooser
-local function answer(event, choose)
-  ---@param e any
-  on(event, function(e)
-    local well = state.wells[e.player]
-    if well and not well.is_bot and not e.cancel then play(choose(e)) end
-  end, math.huge)
-end
-
 for _, event in ipairs { "shift", "turn", "hold", "level_up", "announce" } do
-  answer(event, function() return event end)
+  events.sound(event)
 end
 
-answer("dropped", function(e) return e.hard and "hard_drop" or e.rows > 0 and "soft_drop" end)
-answer("attack", function() return #state.wells > 1 and "attack" end)
-answer("garbage", function() return state.began and "garbage" end)
+events.sound("dropped", function(e) return e.hard and "hard_drop" or e.rows > 0 and "soft_drop" end)
+events.sound("attack", function() return #state.wells > 1 and "attack" end)
+events.sound("garbage", function() return state.began and "garbage" end)
 
-answer("locked", function(e)
+events.sound("locked", function(e)
   if e.lines == 0 then return e.spin and "spin" or "lock" end
   if e.all_clear then return "all_clear" end
   return e.spin and "spin" or e.lines >= 4 and "tetris" or "clear", 2 * math.min(e.combo, 6)
 end)
 
-on("go", function() play(run.tick > 0 and "go") end)
+events.sound("go", function() return run.tick > 0 and "go" end)
+
+---@param name string
+local function play(name) sound.play(rules.sounds[name] or false) end
 
 local function has_a_player_won()
   for _, well in ipairs(state.wells) do
@@ -94,7 +82,7 @@ end
 on("tick", function()
   local ticks_to_go = math.floor(rules.countdown * run.ticks_per_second + 0.5) - run.tick
   if not state.began and (run.tick == 1 or ticks_to_go % run.ticks_per_second == 0) then play("count") end
-  if state.is_over and state.wells[1].ended == run.tick then play(has_a_player_won() and "win" or "lose") end
+  if state.is_finish_due or state.is_over and state.wells[1].ended == run.tick then play(has_a_player_won() and "win" or "lose") end
 end, events.OBEY + 1)
 
 on("draw", function() sound.music(state.began and not state.is_over and rules.sounds.music) end)

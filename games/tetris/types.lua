@@ -6,13 +6,13 @@
 ---@field height integer
 ---@field hidden_rows integer
 ---@field wells integer
----@field pieces string
----@field rotation string
----@field dealer string
----@field scoring string
+---@field pieces string|PieceInfo[]
+---@field rotation string|Rotation
+---@field dealer string|Dealer
+---@field scoring string|Scoring
 ---@field extra_pieces PieceInfo[]
 ---@field deal_seed number|string|false
----@field gravity (fun(level: integer, well: Well): number)|number|false
+---@field gravity (fun(level: integer, well: Well): number|false)|number|false
 ---@field lines_per_level integer
 ---@field level fun(well: Well): number
 ---@field goal Goal|false
@@ -87,6 +87,7 @@
 ---@field hud Layer
 ---@field overlay Layer
 ---@field cell fun(x: number, y: number, size: number, colour: Colour)
+---@field joined_cell (fun(x: number, y: number, size: number, colour: Colour, cell: JoinedCell))|false
 
 ---@class PieceInfo
 ---@field name string
@@ -190,110 +191,17 @@
 ---@field hover_until integer
 ---@field guard_until integer
 ---@field last_hole integer?
+---@field last_attacked integer? the player who got its last attack
+---@field cell_origins Origins? see `well:piece_at`
 ---@field notice { lines: string[], born: integer }?
 ---@field collapse { rows: integer[], born: integer }?
 ---@field [string] any a mod may keep fields of its own here
 
--- Events -------------------------------------------------------------------------------------------
+---@alias Square { x: integer, y: integer }
+---@alias Spin "spin"|"mini"
+---@alias Pair [string, string|number]
+---@alias PlayerEvent { player: integer, cancel: boolean? }
+---@alias PieceEvent { player: integer, name: string, cancel: boolean? }
+---@alias LevelEvent LevelUpEvent
 
----@class PlayerEvent
----@field player integer
----@field cancel boolean?
-
----@class PieceEvent: PlayerEvent
----@field name string
-
----@class EnterEvent: PieceEvent, Place
-
----@class ShiftEvent: PlayerEvent
----@field dx integer
-
----@class TurnEvent: PlayerEvent, Place
----@field steps integer
----@field kick integer
-
----@class DropEvent: PlayerEvent
----@field hard boolean
-
----@class DroppedEvent: DropEvent
----@field rows integer
-
----@class MoveEvent: PlayerEvent
----@field move string
-
----@class ClearEvent: PlayerEvent
----@field rows integer[]
-
----@class LockedEvent: PieceEvent
----@field cells { x: integer, y: integer }[]
----@field row integer
----@field lines integer
----@field level integer
----@field spin ("spin"|"mini")?
----@field combo integer
----@field back_to_back boolean
----@field all_clear boolean
----@field title string?
----@field points integer
----@field faults integer
----@field soft_rows integer
----@field held_rows integer
-
----@class ScoreEvent: PlayerEvent
----@field points number
----@field lock LockedEvent?
-
----@class LevelEvent: PlayerEvent
----@field level integer
-
----@class AttackEvent: PlayerEvent
----@field lines integer
-
----@class GarbageEvent: PlayerEvent
----@field lines integer?
----@field hole integer?
-
----@class ArrangeEvent: PlayerEvent
----@field rows string[]?
----@field queue string[]?
-
----@class AdviseEvent: PlayerEvent
----@field place Placed?
-
----@class AnnounceEvent: PlayerEvent
----@field text string
----@field detail string?
-
----@class WinEvent: PlayerEvent
----@field timed boolean?
-
----@class DescribeEvent: PlayerEvent
----@field figures [string, string|number][]
----@field stats [string, string|number][]
----@field keys [string, string][]
-
----@param event string
----@param handler function
----@param order number?
----@overload fun(event: "go"|"countdown_over", handler: fun(), order: number?)
----@overload fun(event: "next_piece"|"fall"|"lock"|"lose", handler: fun(e: PlayerEvent), order: number?)
----@overload fun(event: "deal"|"entered"|"hold", handler: fun(e: PieceEvent), order: number?)
----@overload fun(event: "enter", handler: fun(e: EnterEvent), order: number?)
----@overload fun(event: "shift", handler: fun(e: ShiftEvent), order: number?)
----@overload fun(event: "turn", handler: fun(e: TurnEvent), order: number?)
----@overload fun(event: "drop", handler: fun(e: DropEvent), order: number?)
----@overload fun(event: "dropped", handler: fun(e: DroppedEvent), order: number?)
----@overload fun(event: "move", handler: fun(e: MoveEvent), order: number?)
----@overload fun(event: "clear", handler: fun(e: ClearEvent), order: number?)
----@overload fun(event: "locked", handler: fun(e: LockedEvent), order: number?)
----@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
----@overload fun(event: "level_up", handler: fun(e: LevelEvent), order: number?)
----@overload fun(event: "attack", handler: fun(e: AttackEvent), order: number?)
----@overload fun(event: "garbage", handler: fun(e: GarbageEvent), order: number?)
----@overload fun(event: "arrange", handler: fun(e: ArrangeEvent), order: number?)
----@overload fun(event: "advise", handler: fun(e: AdviseEvent), order: number?)
----@overload fun(event: "announce", handler: fun(e: AnnounceEvent), order: number?)
----@overload fun(event: "win", handler: fun(e: WinEvent), order: number?)
----@overload fun(event: "describe", handler: fun(e: DescribeEvent), order: number?)
----@overload fun(event: "finish", handler: fun(e: Outcome), order: number?)
-function on(event, handler, order) end
+-- Events: scripts/events writes all that follows from events.toml.

@@ -7,6 +7,7 @@ mod board;
 mod collision;
 mod field;
 mod generator;
+mod groups;
 mod kicks;
 mod outline;
 mod perft;
@@ -17,6 +18,7 @@ mod shape;
 
 pub use board::Board;
 pub use field::{Field, MAX_HEIGHT, MAX_WIDTH};
+pub(crate) use groups::{Bond, Fall};
 pub use perft::perft;
 pub use placements::placements;
 pub use route::{Move, Movement, route};

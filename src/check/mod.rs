@@ -2,23 +2,22 @@
 
 mod blame;
 mod cosmetic;
-mod fields;
-mod handlers;
 mod rollback;
 mod symptom;
 mod trial;
 
 use crate::catalog::{AddOn, GameFiles, STANDARD};
 use crate::config::Config;
-use crate::script::{Recipe, Survey};
+use crate::script::{Fault, Recipe, Survey, mistakes};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::Arc;
 use trial::Trial;
 
 /// Each mistake once, as `file:line: message`.
 pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<String> {
     let plain = Recipe { options: config.options(&files.id), ..Recipe::new(files.clone(), 1) };
-    let mut checker = Checker { config, findings: Vec::new(), fired: BTreeSet::new() };
+    let mut checker = Checker::new(config);
     if checker.try_out(plain.clone()) {
         // A mode or mod that fails by itself is left out of the combinations.
         let mut working = |kind| {
@@ -43,9 +42,39 @@ pub fn game(files: &Arc<GameFiles>, survey: &Survey, config: &Config) -> Vec<Str
             checker.try_out(Recipe { demo: true, ..stacked });
         }
     }
-    for fault in
-        [handlers::never_run(files, survey, &checker.fired), fields::misspelt(files)].concat()
-    {
+    for fault in checker.read(&plain, survey) {
+        checker.report(fault);
+    }
+    checker.findings
+}
+
+/// The same for one mod: by itself, in each mode and with the demo, but with no other mod.
+pub(crate) fn one_mod(
+    files: &Arc<GameFiles>,
+    survey: &Survey,
+    config: &Config,
+    id: &str,
+) -> Vec<String> {
+    let plain = Recipe { options: config.options(&files.id), ..Recipe::new(files.clone(), 1) };
+    let modded = plain.clone().with(AddOn::Mod, id);
+    let mut checker = Checker::new(config);
+    if checker.try_out(modded.clone()) {
+        if let Some(fault) = cosmetic::untrue_claim(&plain, id) {
+            checker.report(fault);
+        }
+        for mode in files.ids(AddOn::Mode).iter().filter(|mode| **mode != plain.mode) {
+            // What is wrong with the mode by itself is not this mod's mistake.
+            let mut alone = Checker::new(config);
+            if alone.try_out(plain.clone().with(AddOn::Mode, mode)) && alone.findings.is_empty() {
+                checker.try_out(modded.clone().with(AddOn::Mode, mode));
+            }
+        }
+        if files.get("demo.lua").is_some() {
+            checker.try_out(Recipe { demo: true, ..modded });
+        }
+    }
+    let name = Some(format!("mod {id}"));
+    for fault in checker.read(&plain, survey).into_iter().filter(|fault| fault.add_on == name) {
         checker.report(fault);
     }
     checker.findings
@@ -58,6 +87,21 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
+    fn new(config: &Config) -> Checker<'_> {
+        Checker { config, findings: Vec::new(), fired: BTreeSet::new() }
+    }
+
+    /// What the scripts' text shows, once play has shown which events are fired.
+    fn read(&self, plain: &Recipe, survey: &Survey) -> Vec<Fault> {
+        if let (Ok(game), Some(main)) = (&survey.game, plain.files.get("main.lua"))
+            && game.handlers.is_empty()
+        {
+            let message = "the game has no handlers: write on(\"tick\", function() ... end), and likewise \"start\" and \"draw\"";
+            return vec![Fault::new(&plain.files, message).at(main, 1)];
+        }
+        mistakes(&Rc::new(plain.clone()), survey.manifests(), &self.fired)
+    }
+
     /// Says whether it played without an error.
     fn try_out(&mut self, recipe: Recipe) -> bool {
         let setting = setting_of(&recipe);

@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod completions;
 mod edit;
+mod events;
 mod install;
 mod list;
 mod new;
@@ -52,6 +53,8 @@ enum Command {
     Scores(scores::Arguments),
     /// Find mistakes in the config and the scripts
     Check(check::Arguments),
+    /// Print the events that a game declares
+    Events(events::Arguments),
     /// Start a game or a mod, and print its path
     New(new::Arguments),
     /// Put a shipped game's files where you can edit them, and print that folder
@@ -106,6 +109,7 @@ pub fn main() -> ExitCode {
         Some(Command::List(arguments)) => list::run(&places, arguments),
         Some(Command::Scores(arguments)) => scores::run(&places, arguments),
         Some(Command::Check(arguments)) => check::run(&places, arguments),
+        Some(Command::Events(arguments)) => events::run(&places, arguments),
         Some(Command::New(arguments)) => new::run(&places, arguments),
         Some(Command::Edit(arguments)) => edit::run(&places, arguments),
         Some(Command::Pack(arguments)) => pack::run(&places, arguments),

@@ -37,6 +37,7 @@ mod vm;
 pub use diagnose::inspect::Overheard;
 pub use diagnose::mention::mention;
 pub(crate) use diagnose::play_rules::PlayRules;
+pub(crate) use diagnose::source::{Event, Kind as EventKind, Vocabulary, mistakes};
 pub use diagnose::testing::{Case, cases};
 pub use fault::{Fault, Location};
 pub use load::survey::Survey;

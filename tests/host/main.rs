@@ -27,5 +27,6 @@ mod seats;
 mod settings;
 mod store;
 mod suspending;
+mod vocabulary;
 mod window;
 mod workshop;

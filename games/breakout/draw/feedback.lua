@@ -51,6 +51,13 @@ events.follow("break", function(e)
   effects.shards(x, y, width, height, colours.of_brick(e.brick))
 end)
 
+events.follow("hit_thing", function(e)
+  local thing, scale = e.thing, state.field.scale
+  if not thing or thing.hits ~= 0 then return end
+  local x, y = field.to_screen(thing.x - thing.width / 2, thing.y - thing.height / 2)
+  effects.shards(x, y, thing.width * scale, thing.height * scale, thing.colour)
+end)
+
 events.follow("place", function(e)
   if e.grown then effects.flash(box_on_screen(e.brick)) end
   if e.bonus then state.has_bonuses = true end
@@ -82,6 +89,9 @@ events.follow("bounce", function(e)
 end)
 
 events.follow("recall", function(e) ripple(e.ball.x, e.ball.y, 24, rules.palette.text) end)
-events.follow("miss", function(e) ripple(e.ball.x, state.field.height, 36, rules.palette.red) end)
+events.follow("miss", function(e)
+  local x, y = math.max(0, math.min(e.ball.x, state.field.width)), math.max(0, math.min(e.ball.y, state.field.height))
+  ripple(x, y, 36, rules.palette.red)
+end)
 events.follow("descend", function() effects.shake(2) end)
 events.follow("lose_life", function() effects.shake(5) end)

@@ -72,6 +72,17 @@ function layers.brick(brick, x, y, width, height, colour)
   end
 end
 
+---It lights up when it is hit.
+---@param thing Thing
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function layers.thing(thing, x, y, width, height)
+  local is_lit = thing.struck and run.tick - thing.struck < 4 and not options.reduced_motion
+  hud.block(x, y, width, height, is_lit and "text" or thing.colour)
+end
+
 local function capsule(x, y, width, height, colour)
   gfx.rect(x + 2, y, width - 4, height, colour)
   gfx.rect(x + 1, y + 1, width - 2, height - 2, colour)
@@ -108,6 +119,7 @@ end
 function layers.paddle(paddle, colour)
   local x, y, width, height = (paddle.x - paddle.width / 2) // 1, paddle.y, paddle.width, paddle.height
   if paddle.vanished then return gfx.frame(x, y, width, height, gfx.fade(colour, 0.2)) end
+  if paddle.guards == "left" or paddle.guards == "right" then return capsule(x, y, width, height, colour) end
   local body, cap = state.active.frozen and rules.palette.blue or rules.palette.text, math.min(10, width / 4)
   if state.active.gun then hud.block(x + width / 2 - 2, y - 5, 4, 6, rules.palette.orange) end
   capsule(x, y, width, height, colour)
@@ -115,7 +127,7 @@ function layers.paddle(paddle, colour)
   gfx.rect(x + 2, y + 1, width - 4, 1, "#ffffffb0")
   gfx.rect(x + 1, y + height - 3, width - 2, 2, "#00000040")
   -- Paddles pass through each other, so each has a line beneath it that the others cannot hide.
-  if run.players > 1 then gfx.rect(x + 2, y + height + 2 * paddle.player - 1, width - 4, 1, colour) end
+  if run.players > 1 and not paddle.guards then gfx.rect(x + 2, y + height + 2 * paddle.player - 1, width - 4, 1, colour) end
   if state.active.sticky then gfx.rect(x + 2, y - 1, width - 4, 2, rules.palette.green) end
 end
 

@@ -3,11 +3,13 @@
 local colours = require("draw.colours")
 local field = require("play.field")
 local hud = require("lib.hud")
+local status = require("lib.status")
 
 local panels = {}
 
 local LEFT, RIGHT, WIDTH = 6, 524, 110
 local TOP, BOTTOM, PADDING = 22, 344, 7
+local LARGE_ROW, RECORD_HEIGHT = 46, 118
 local INSIDE = WIDTH - 2 * PADDING
 
 local SAMPLES = {
@@ -17,10 +19,13 @@ local SAMPLES = {
   { label = "Gamble", kind = { icon = "?" } },
 }
 
+---Up to nine lives are shown as little paddles.
+---@param row StatusRow
 ---@param x number
 ---@param y number
-local function lives(x, y)
-  if state.lives == 0 or state.lives > 9 then return hud.figure("Lives", state.lives, x, y, INSIDE) end
+local function large_row(row, x, y)
+  local is_lives = row.label == "Lives" and row.figure == state.lives and state.lives > 0 and state.lives <= 9
+  if not is_lives then return hud.figure(row.label, row.figure or "", x, y, INSIDE, row.colour) end
   gfx.text("LIVES", x, y, rules.palette.faint)
   for life = 0, state.lives - 1 do
     hud.block(x + life % 5 * 18, y + 15 + life // 5 * 9, 15, 6, colours.of_paddle(state.paddles[1]))
@@ -36,32 +41,64 @@ local function bricks_left()
   return count
 end
 
-local function progress()
-  local x, level = LEFT + PADDING, state.level
-  hud.panel(LEFT, TOP, WIDTH, 192)
-  hud.figure("Score", state.score, x, TOP + 8, INSIDE, rules.palette.accent)
-  hud.figure("Level", level.count > 1 and level.number .. "/" .. level.count or level.number, x, TOP + 54, INSIDE)
-  hud.figure("Bricks", bricks_left(), x, TOP + 100, INSIDE)
-  lives(x, TOP + 146)
+---@param player integer
+---@return Status
+local function status_of(player)
+  local level = state.level
+  local rows = {
+    { label = "Score", figure = state.score, large = true, colour = "accent" },
+    { label = "Level", figure = level.count > 1 and level.number .. "/" .. level.count or level.number, large = true },
+    { label = "Bricks", figure = bricks_left(), large = true },
+    { label = "Lives", figure = state.lives, large = true },
+  }
+  return status.ask(player, rows, rules.help)
 end
 
-local function record()
-  local x, y = LEFT + PADDING, TOP + 204
+---@param rows StatusRow[]
+---@return number bottom
+local function progress(rows)
+  local height = 8
+  for _, row in ipairs(rows) do
+    height = height + (row.large and LARGE_ROW or status.height(row))
+  end
+  hud.panel(LEFT, TOP, WIDTH, height)
+  local x, y = LEFT + PADDING, TOP + 8
+  for _, row in ipairs(rows) do
+    if row.large then
+      large_row(row, x, y)
+    else
+      status.draw(row, x, y - 4, INSIDE)
+    end
+    y = y + (row.large and LARGE_ROW or status.height(row))
+  end
+  return TOP + height
+end
+
+---It makes way, a figure at a time, for the rows that mods add.
+---@param highest number
+local function record(highest)
+  local x, y = LEFT + PADDING, math.max(highest, BOTTOM - RECORD_HEIGHT)
+  if BOTTOM - y < 64 then return end
   hud.panel(LEFT, y, WIDTH, BOTTOM - y, "All time")
   hud.figure("Bricks broken", tostring(save.get("bricks_broken", 0)), x, y + 26, INSIDE)
+  if BOTTOM - y < RECORD_HEIGHT - 14 then return end
   hud.figure("Levels cleared", tostring(save.get("levels_cleared", 0)), x, y + 72, INSIDE)
 end
 
+---@param statuses Status[] by player
 ---@return number top
-local function keys()
-  local each = 12 * #rules.help + 20
-  local top = BOTTOM - each * run.players - 4
+local function keys(statuses)
+  local top = BOTTOM - 4
+  for _, shown in ipairs(statuses) do
+    top = top - 12 * #shown.keys - 20
+  end
   hud.panel(RIGHT, top, WIDTH, BOTTOM - top)
-  for player, paddle in ipairs(state.paddles) do
-    local y, is_alone = top + 4 + each * (player - 1), run.players == 1
-    local colour = is_alone and rules.palette.faint or colours.of_paddle(paddle)
+  local y, is_alone = top + 4, run.players == 1
+  for player, shown in ipairs(statuses) do
+    local colour = is_alone and rules.palette.faint or colours.of_paddle(state.paddles[player])
     gfx.text(is_alone and "KEYS" or "PLAYER " .. player, RIGHT + PADDING, y, colour)
-    hud.keys(rules.help, RIGHT + PADDING, y + 15, INSIDE, player)
+    hud.keys(shown.keys, RIGHT + PADDING, y + 15, INSIDE, player)
+    y = y + 12 * #shown.keys + 20
   end
   return top
 end
@@ -136,9 +173,12 @@ local function level_title()
 end
 
 function panels.draw()
-  progress()
-  record()
-  local keys_top = keys()
+  local statuses = {}
+  for player = 1, run.players do
+    statuses[player] = status_of(player)
+  end
+  record(progress(statuses[1].rows) + 12) -- the players share these figures
+  local keys_top = keys(statuses)
   if state.has_bonuses then bonuses(keys_top - 12) end
   level_title()
 end

@@ -15,11 +15,30 @@ local function draw_bricks()
   end
 end
 
+local function draw_things()
+  for _, thing in ipairs(rules.draw.thing and state.field.things or {}) do
+    rules.draw.thing(thing, thing.x - thing.width / 2, thing.y - thing.height / 2, thing.width, thing.height)
+  end
+end
+
+---The walls are bright, and the sides where a ball is lost are dim.
+---@param width number
+---@param height number
+local function draw_edges(width, height)
+  local area, dim = state.field, rules.palette.raised
+  gfx.frame(area.left - 2, area.top - 2, width + 4, height + 4, rules.palette.faint, 2)
+  if area.open.bottom then gfx.rect(area.left, area.top + height, width, 2, dim) end
+  if area.open.top then gfx.rect(area.left, area.top - 2, width, 2, dim) end
+  if area.open.left then gfx.rect(area.left - 2, area.top, 2, height, dim) end
+  if area.open.right then gfx.rect(area.left + width, area.top, 2, height, dim) end
+end
+
 local function draw_field()
   local draw, light = rules.draw, bonuses.active_value("light")
   draw.field(state.field.width, state.field.height)
   if rules.descent.wait then draw.line(state.field.rows * state.field.brick_height) end
   draw_bricks()
+  draw_things()
   if light then draw.darkness(light) end
   if state.active.floor then draw.floor(timer.left(state.active.floor) or 0) end
   for _, shot in ipairs(state.shots) do
@@ -40,7 +59,7 @@ end
 local function banner()
   if state.phase == "ready" then return run.tick > 0 and "Get ready" or nil end
   if state.phase == "cleared" then return state.level.skipped and "Skipped" or "Level clear" end
-  if state.phase == "won" then return "You win!" end
+  if state.phase == "won" then return state.level.winner and "Player " .. state.level.winner .. " wins!" or "You win!" end
   if state.phase == "lost" then return "Game over" end
 end
 
@@ -48,10 +67,10 @@ end
 local function hint()
   if rounds.may_skip() then return ("Stuck? %s skips this level"):format(input.label("skip")) end
   for _, ball in ipairs(state.balls) do
-    if ball.is_new then return ("%s launches"):format(input.label("launch", ball.player)) end
+    if ball.is_new and ball.player <= run.players then return ("%s launches"):format(input.label("launch", ball.player)) end
   end
-  for player, paddle in ipairs(state.paddles) do
-    if state.active.gun and not paddle.fired then return ("%s fires"):format(input.label("launch", player)) end
+  for player = 1, state.active.gun and run.players or 0 do
+    if not state.paddles[player].fired then return ("%s fires"):format(input.label("launch", player)) end
   end
 end
 
@@ -61,8 +80,7 @@ on("draw", function()
   rules.draw.background()
   gfx.push()
   gfx.translate(effects.offset())
-  gfx.frame(area.left - 2, area.top - 2, width + 4, height + 4, rules.palette.faint, 2)
-  gfx.rect(area.left, area.top + height, width, 2, rules.palette.raised)
+  draw_edges(width, height)
   gfx.clip(area.left, area.top, width, height)
   gfx.push()
   gfx.translate(area.left, area.top)

@@ -2,6 +2,7 @@
 
 local events = require("lib.events")
 local paddles = require("play.paddles")
+local sides = require("play.sides")
 
 local bonuses = {}
 
@@ -56,7 +57,7 @@ function bonuses.end_all()
   end
 end
 
-events.obey("drop", function(e)
+events.command("drop", function(e)
   kind_called(e.kind)
   table.insert(state.drops, { kind = e.kind, x = e.x, y = e.y })
 end)
@@ -103,7 +104,7 @@ local function change_timers(name, kind)
   if kind.seconds then run_for(name, kind.seconds + (not kind.restarts and timer.left(state.active[name]) or 0)) end
 end
 
-events.obey("collect", function(e)
+events.command("collect", function(e)
   local kind, paddle = kind_called(e.kind), state.paddles[e.player]
   change_timers(e.kind, kind)
   if kind.points then
@@ -113,8 +114,9 @@ events.obey("collect", function(e)
   if kind.widen then paddles.widen(paddle, kind.widen) end
   for _ = 1, kind.balls or 0 do
     -- Each leaves as if from its own spot on the paddle, so that two never fly as one.
-    local spot = { x = paddle.x + dice:float(-0.3, 0.3) * paddle.width, dx = 0, dy = 1 }
-    local dx, dy = rules.aim.rebound(spot, paddle)
+    local bat = sides.paddle(paddle)
+    local spot = { x = bat.x + dice:float(-0.3, 0.3) * bat.width, dx = 0, dy = 1 }
+    local dx, dy = sides.heading(sides.of(paddle), rules.aim.rebound(spot, bat))
     emit("add_ball", { player = e.player, dx = dx, dy = dy })
   end
   if kind.gathers then gather(e.player, kind.gathers) end

@@ -1,6 +1,9 @@
--- What happens when a ball meets a wall, a brick or a paddle.
+-- What happens when a ball meets a wall, a brick, a thing or a paddle.
 
+local events = require("lib.events")
 local field = require("play.field")
+local sides = require("play.sides")
+local things = require("play.things")
 
 local bounces = {}
 
@@ -18,13 +21,22 @@ local function turned(dx, dy, degrees)
   return dx * cos - dy * sin, dx * sin + dy * cos
 end
 
----Steepens a heading that is too close to level, keeping its length.
 ---@return number dx
 ---@return number dy
-function bounces.steepened(dx, dy)
+local function off_level(dx, dy)
   local length, least = math.sqrt(dx * dx + dy * dy), math.sin(math.rad(rules.ball.flattest_angle))
   if math.abs(dy) >= length * least then return dx, dy end
   return (dx < 0 and -length or length) * math.sqrt(1 - least * least), (dy > 0 and length or -length) * least
+end
+
+---Steepens a heading that would take too long to reach a paddle, keeping its length.
+---@return number dx
+---@return number dy
+function bounces.steepened(dx, dy)
+  local open = state.field.open
+  if open.bottom or open.top then return off_level(dx, dy) end
+  local down, across = off_level(dy, dx)
+  return across, down
 end
 
 ---The ball's heading, mirrored in the surface and perhaps sent astray.
@@ -53,6 +65,7 @@ local function turn_away(e, axis, away)
   ball.dx, ball.dy = bounces.steepened(e.dx, e.dy)
   if axis and ball[key] * away < 0 then ball[key] = -ball[key] end
   ball.bounced = run.tick
+  events.offer("bounced", e)
 end
 
 ---@param ball Ball
@@ -101,20 +114,34 @@ function bounces.brick(ball, contact)
   turn_away(e, blocked and axis or nil, backwards(ball, axis))
 end
 
----A paddle moves a ball up or down, never sideways, so it cannot push one into a wall.
+---@param ball Ball
+---@param contact Contact
+function bounces.thing(ball, contact)
+  local thing, axis = assert(contact.thing), contact.axis
+  emit("hit_thing", { thing = thing, by = "ball", ball = ball, player = ball.player })
+  thing.struck = run.tick -- even if the hit was cancelled, so that this contact is not met again
+  if thing.hits then ball.idle = 0 end
+  if state.active.energy and not things.stands(thing) then return end
+  local dx, dy = reflection(ball, axis)
+  turn_away({ ball = ball, surface = "thing", thing = thing, dx = dx, dy = dy }, axis, backwards(ball, axis))
+end
+
+---A paddle moves a ball in or out, never along its side, so it cannot push one into a wall.
 ---@param ball Ball
 ---@param contact Contact
 function bounces.paddle(ball, contact)
   local paddle = assert(contact.paddle)
-  local underside = paddle.y + paddle.height
-  if ball.dy > 0 and ball.y > underside then
-    ball.y = underside + ball.radius
+  local side, bat = sides.of(paddle), sides.paddle(paddle)
+  local seen, underside = sides.ball(side, ball), bat.y + bat.height
+  if seen.dy > 0 and seen.y > underside then
+    ball.x, ball.y = sides.place(side, seen.x, underside + ball.radius)
     return
   end
-  ball.y, ball.player, ball.idle = paddle.y - ball.radius, paddle.player, 0
+  ball.x, ball.y = sides.place(side, seen.x, bat.y - ball.radius)
+  ball.player, ball.idle = paddle.player, 0
   state.returns = state.returns + 1
-  local dx, dy = rules.aim.rebound(ball, paddle)
-  turn_away({ ball = ball, surface = "paddle", dx = dx, dy = dy }, "y", -1)
+  local dx, dy = sides.heading(side, rules.aim.rebound(sides.ball(side, ball), bat))
+  turn_away({ ball = ball, surface = "paddle", dx = dx, dy = dy }, sides.inwards(side))
   if state.active.sticky then emit("hold", { ball = ball, player = paddle.player }) end
 end
 

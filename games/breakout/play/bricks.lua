@@ -46,7 +46,7 @@ function bricks.lay(row, letters, bonus_letters)
   end
 end
 
-events.obey("place", function(e)
+events.command("place", function(e)
   local kind = rules.bricks[e.kind] or error(("there is no brick %q in rules.bricks"):format(e.kind), 0)
   e.cancel = field.brick_at(e.column, e.row) ~= false or field.has_ball(e)
   if e.cancel then return end
@@ -64,7 +64,7 @@ events.prepare("hit", function(e)
   if fails and dice:float() < fails then e.cancel = true end
 end)
 
-events.obey("hit", function(e)
+events.command("hit", function(e)
   local brick = e.brick
   if not field.stands(brick) then return end
   brick.struck = run.tick
@@ -75,7 +75,7 @@ events.obey("hit", function(e)
   restart_healing(brick)
 end)
 
-events.obey("heal", function(e)
+events.command("heal", function(e)
   e.brick.hits = e.brick.hits + 1
   restart_healing(e.brick)
 end)
@@ -97,7 +97,7 @@ events.prepare("break", function(e)
   e.explodes = e.explodes or kind.explodes or e.by == "ball" and state.active.explosive ~= nil
 end)
 
-events.obey("break", function(e)
+events.command("break", function(e)
   local brick = e.brick
   e.cancel = not field.stands(brick)
   if e.cancel then return end
@@ -110,7 +110,7 @@ events.obey("break", function(e)
   if letters then grow_around(brick, letters) end
 end)
 
-events.obey("explode", function(e)
+events.command("explode", function(e)
   local doomed = {}
   for _, cell in ipairs(field.around(e)) do
     local brick = field.brick_at(cell.column, cell.row)
@@ -119,7 +119,7 @@ events.obey("explode", function(e)
   timer.after(rules.blast_delay, "blast", { bricks = doomed, player = e.player })
 end)
 
-events.obey("blast", function(e)
+events.command("blast", function(e)
   for _, brick in ipairs(e.bricks) do
     if field.stands(brick) then emit("break", { brick = brick, by = "blast", player = e.player }) end
   end

@@ -23,7 +23,7 @@ local function remove_lowest_rows(count)
   end
 end
 
-events.obey("descend", function(e)
+events.command("descend", function(e)
   if #bricks_from(state.field.rows) > 0 then emit("overrun") end
   remove_lowest_rows(1)
   table.remove(state.bricks)
@@ -41,7 +41,7 @@ end)
 
 events.prepare("overrun", function(e) e.rows = e.rows or rules.descent.overrun_rows end)
 
-events.obey("overrun", function(e)
+events.command("overrun", function(e)
   remove_lowest_rows(e.rows)
   emit("lose_life")
 end)

@@ -7,6 +7,10 @@ local ROOM_ON_SCREEN = 400
 
 ---@return Field
 function field.new()
+  local open = { bottom = false, top = false, left = false, right = false }
+  for player = 1, math.max(run.players, #(rules.paddle.sides or {})) do
+    open[rules.paddle.sides and rules.paddle.sides[player] or "bottom"] = true
+  end
   local size = rules.field
   local width = size.columns * size.brick_width
   local paddle_y = size.height - rules.paddle.lift - rules.paddle.height
@@ -21,6 +25,8 @@ function field.new()
     rows = math.max(1, math.floor((paddle_y - 2 * rules.ball.radius) / size.brick_height) - 1),
     paddle_y = paddle_y,
     paddle_height = rules.paddle.height,
+    open = open,
+    things = {},
     scale = scale,
     left = (gfx.width - width * scale) // 2,
     top = (gfx.height - size.height * scale) * 3 // 5, -- the level's title stands above
@@ -73,6 +79,9 @@ end
 
 ---@return boolean
 function field.is_cleared()
+  for _, thing in ipairs(state.field.things) do
+    if thing.must_break then return false end
+  end
   for _, row in ipairs(state.bricks) do
     for column = 1, #row do
       local brick = row[column]

@@ -2,23 +2,24 @@
 
 local events = require("lib.events")
 local field = require("play.field")
+local things = require("play.things")
 
 local gun = {}
 
-events.prepare("fire", function(e)
-  e.player = e.player or 1
-  local paddle = state.paddles[e.player]
-  e.x, e.y = e.x or paddle.x, e.y or paddle.y
+events.player_command("fire", function(paddle, e)
+  paddle.fired = run.tick
+  table.insert(state.shots, { x = e.x, y = e.y, player = e.player })
 end)
 
-events.obey("fire", function(e)
-  state.paddles[e.player].fired = run.tick
-  table.insert(state.shots, { x = e.x, y = e.y, player = e.player })
+events.prepare("fire", function(e)
+  local paddle = state.paddles[e.player]
+  e.x, e.y = e.x or paddle.x, e.y or paddle.y
 end)
 
 ---@param paddle Paddle
 ---@return boolean
 local function pulls_trigger(paddle)
+  if paddle.guards or paddle.player > run.players then return false end -- shots only go up
   local is_loaded = not paddle.fired or run.tick - paddle.fired >= rules.gun.reload * run.ticks_per_second
   return is_loaded and (input.held("launch", paddle.player) or input.pressed("launch", paddle.player))
 end
@@ -44,8 +45,10 @@ function gun.update()
   for index = #shots, 1, -1 do
     local shot = shots[index]
     local brick = rise(shot)
-    if brick or shot.y < 0 then table.remove(shots, index) end
+    local thing = not brick and things.in_line_of_fire(shot.x, shot.y, shot.y + rules.gun.speed)
+    if brick or thing or shot.y < 0 then table.remove(shots, index) end
     if brick then emit("hit", { brick = brick, by = "shot", player = shot.player }) end
+    if thing then emit("hit_thing", { thing = thing, by = "shot", player = shot.player }) end
   end
 end
 

@@ -3,6 +3,7 @@
 local balls = require("play.balls")
 local bonuses = require("play.bonuses")
 local bricks = require("play.bricks")
+local ending = require("lib.ending")
 local events = require("lib.events")
 local field = require("play.field")
 local hud = require("lib.hud")
@@ -50,9 +51,11 @@ on("level", function(e)
   state.level = { number = e.number, count = #level_sets.levels(), title = e.title, author = e.author, idle = 0 }
   wait_for("ready", rules.serve.delay, "serve")
   bricks.remove_all()
+  state.field.things = {}
   for row, letters in ipairs(e.bricks) do
     bricks.lay(row, letters, e.bonuses[row])
   end
+  events.offer("level_started", { number = e.number, title = e.title })
 end, events.OBEY)
 
 on("serve", function()
@@ -77,7 +80,7 @@ end, events.OBEY)
 
 events.prepare("clear", function(e) e.points = e.points or e.skipped and 0 or rules.clear_points end)
 
-events.obey("clear", function(e)
+events.command("clear", function(e)
   emit("score", { points = e.points, reason = "level", x = state.field.width / 2, y = state.field.height * 0.75 })
   state.level.skipped = e.skipped
   if state.level.number < #level_sets.levels() then
@@ -92,7 +95,7 @@ on("tick", function()
   if not state.is_finish_due then return end
   state.is_finish_due = nil
   if run.finished or state.phase ~= "won" and state.phase ~= "lost" then return end
-  emit("finish", { won = state.phase == "won", delay = rules.ending_seconds })
+  emit("finish", { won = state.phase == "won", winner = state.level.winner, delay = rules.ending_seconds })
 end, math.huge)
 
 ---Where there are several players, each has the score that they share, and their own count of bricks.
@@ -100,34 +103,46 @@ end, math.huge)
 local function players_results()
   if run.players == 1 then return nil end
   local results = {}
-  for player, paddle in ipairs(state.paddles) do
-    results[player] = { points = state.score, stats = { { "Bricks", paddle.bricks_broken or 0 } } }
+  for player = 1, run.players do
+    results[player] = { points = state.score, stats = { { "Bricks", state.paddles[player].bricks_broken or 0 } } }
   end
   return results
 end
 
-events.prepare("finish", function(e)
+---@param winner integer?
+local function decide(winner)
+  if run.finished then return end
+  state.level.winner = run.players > 1 and winner or nil
+  end_run(winner and "won" or "lost")
+end
+
+---@param e Outcome
+local function describe(e)
   local time = hud.clock(run.tick / run.ticks_per_second)
   e.stats = { { "Level", state.level.number }, { "Bricks", state.broken }, { "Time", time } }
   e.players = players_results()
-end)
+end
 
-on("finish", function(e)
-  if run.finished then return end
-  run.finish { won = e.won, stats = e.stats, players = e.players, delay = e.delay }
+---A mod may finish in mid-play, and nothing must move while the results wait.
+---@param e Outcome
+local function stop(e)
   state.finished_at = run.tick
-  -- A mod may finish in mid-play, and nothing must move while the results wait.
   if (e.delay or 0) > 0 then wait_for(e.won and "won" or "lost", e.delay, "ending_over") end
-end, events.OBEY)
+end
+
+ending.define { decide = decide, describe = describe, stop = stop }
 
 -- A blast that is under way, or a mod's timer, must not add to a result that has been kept.
-for _, event in ipairs { "score", "break", "collect", "clear" } do
+for _, event in ipairs { "score", "break", "collect", "clear", "hit_thing" } do
   on(event, function(e)
     if is_over() then e.cancel = true end
   end, events.OBEY - 1)
 end
 
 events.follow("break", function() state.level.idle = 0 end)
+events.follow("hit_thing", function(e)
+  if e.thing and e.thing.hits then state.level.idle = 0 end
+end)
 
 ---Some levels wall in a brick that only a missed bonus could have reached.
 ---@return boolean

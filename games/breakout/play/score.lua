@@ -3,7 +3,7 @@
 local events = require("lib.events")
 local records = require("lib.records")
 
-events.obey("score", function(e) state.score = state.score + e.points end)
+events.command("score", function(e) state.score = state.score + e.points end)
 
 events.follow("break", function(e)
   state.broken = state.broken + 1

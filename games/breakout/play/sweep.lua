@@ -1,12 +1,16 @@
 -- Finds the first thing in a ball's way. The whole path is tested, not only its end, so no speed is
 -- too high. A ball collides as the square around it. Nothing here changes anything.
 
+local sides = require("play.sides")
+
 local sweep = {}
 
 local floor, max, min, HUGE = math.floor, math.max, math.min, math.huge
 
 -- Times that differ by less than this are the same time.
 local INSTANT = 1e-6
+-- A ball that is caught between a thing and a wall hits that thing no more often than this.
+local SECOND_HIT_TICKS = 10
 
 ---When a point that moves along one axis enters a stretch of it, and when it leaves.
 ---@return number enter
@@ -73,28 +77,50 @@ local function first_brick(ball, limit)
   return contact
 end
 
+---A side that a paddle guards is open, unless the floor is up.
 ---@param ball Mover
 ---@param has_floor boolean
 ---@return number time
 ---@return Axis
 ---@return Surface
 local function first_wall(ball, has_floor)
+  local open = state.field.open
+  local is_open_across, is_open_upright = open[ball.dx > 0 and "right" or "left"], open[ball.dy > 0 and "bottom" or "top"]
   local _, across = crossing(ball.x, ball.dx, ball.radius, state.field.width - ball.radius)
   local _, upright = crossing(ball.y, ball.dy, ball.radius, state.field.height - ball.radius)
-  if ball.dx == 0 then across = HUGE end
-  if ball.dy == 0 or ball.dy > 0 and not has_floor then upright = HUGE end
-  if across < upright then return max(across, 0), "x", "wall" end
-  return max(upright, 0), "y", ball.dy > 0 and "floor" or "wall"
+  if ball.dx == 0 or is_open_across and not has_floor then across = HUGE end
+  if ball.dy == 0 or is_open_upright and not has_floor then upright = HUGE end
+  if across < upright then return max(across, 0), "x", is_open_across and "floor" or "wall" end
+  return max(upright, 0), "y", is_open_upright and "floor" or "wall"
 end
 
 ---@param ball Mover
 ---@param paddle Paddle
 ---@return number? time 0 if the paddle has moved onto the ball
 local function meeting(ball, paddle)
+  if paddle.guards then
+    ball, paddle = sides.ball(paddle.guards, ball), sides.paddle(paddle)
+  end
   local reach = paddle.width / 2 + (rules.paddle.catches_edge and ball.radius or 0)
   local top, bottom = paddle.y - ball.radius, paddle.y + paddle.height + ball.radius
   local time = entry(ball, paddle.x - reach, top, paddle.x + reach, bottom)
   return time and max(time, 0)
+end
+
+---@param ball Mover
+---@param thing Thing
+---@return number? time
+---@return Axis?
+local function thing_meeting(ball, thing)
+  local reach_x, reach_y = thing.width / 2 + ball.radius, thing.height / 2 + ball.radius
+  local time, axis = entry(ball, thing.x - reach_x, thing.y - reach_y, thing.x + reach_x, thing.y + reach_y)
+  if not time then return nil end
+  if time >= -INSTANT then return max(time, 0), axis == "x" and "x" or "y" end
+  -- The thing has moved onto the ball, which leaves by the nearest face unless it is already on its way.
+  if thing.struck and run.tick - thing.struck < SECOND_HIT_TICKS then return nil end
+  local across, down = ball.x - thing.x, ball.y - thing.y
+  if reach_x - math.abs(across) < reach_y - math.abs(down) then return across * ball.dx < 0 and 0 or nil, "x" end
+  return down * ball.dy < 0 and 0 or nil, "y"
 end
 
 ---The first contact before the ball has moved `limit` times its heading, if there is one.
@@ -107,6 +133,12 @@ function sweep.next(ball, limit, paddles, has_floor)
   local time, axis, surface = first_wall(ball, has_floor)
   local contact = first_brick(ball, min(limit, time))
   if not contact and time <= limit then contact = { surface = surface, time = time, axis = axis } end
+  for _, thing in ipairs(state.field.things) do
+    local met, face = thing_meeting(ball, thing)
+    if met and met < (contact and contact.time or limit) then
+      contact = { surface = "thing", time = met, axis = face, thing = thing }
+    end
+  end
   for _, paddle in ipairs(paddles) do
     local met = not paddle.vanished and meeting(ball, paddle)
     if met and met < (contact and contact.time or limit) then

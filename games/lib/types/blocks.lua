@@ -65,7 +65,7 @@ function Board:turn(shape, turn, x, y, steps) end
 ---@param turn integer
 ---@param x integer
 ---@param y integer
----@param tag integer? 1 unless given
+---@param tag (integer|integer[])? 1 unless given; a list has one for each of `shape:cells(turn)`
 function Board:place(shape, turn, x, y, tag) end
 
 ---@param x integer
@@ -104,6 +104,19 @@ function Board:is_empty() end
 
 ---@return Board
 function Board:clone() end
+
+---What holds a cell to the next: that they touch, that they also have the same tag, or nothing.
+---@alias Bond "touch"|"tag"|"none"
+
+---The cells that hang together. Groups, and the cells in each, go from the bottom row up.
+---@param bond Bond? "touch" unless given
+---@return { x: integer, y: integer }[][]
+function Board:groups(bond) end
+
+---Lets each group fall, in one piece, as far as it can.
+---@param bond Bond? "touch" unless given
+---@return { x: integer, y: integer, to: integer }[] falls each cell that fell, lowest first, with its new row
+function Board:settle(bond) end
 
 ---@class Place
 ---@field turn integer

@@ -257,6 +257,11 @@ assets = {}
 ---@return string[]
 function assets.list(folder) end
 
+---Whether the text of this run's mode, or of one of its mods, emits the event or sets a timer for it.
+---@param event string
+---@return boolean
+function assets.fired_by_mods(event) end
+
 ---A text file, as UTF-8 with "\n" between lines.
 ---@param file string
 ---@return string

@@ -1,6 +1,8 @@
 -- The panels on either side of the field.
 
+local events = require("lib.events")
 local hud = require("lib.hud")
+local status = require("lib.status")
 local view = require("draw.view")
 
 local WIDTH, MARGIN, PADDING, GAP, TOP = 104, 10, 8, 10, 22
@@ -11,8 +13,12 @@ local INNER = WIDTH - 2 * PADDING
 ---@field colour Colour?
 ---@field rows StatusRow[]
 
+-- A mod that draws its own panels may emit `status` too.
+events.prepare("status", function(e) e.keys = e.keys or { table.unpack(rules.help) } end)
+
 ---@param snake Snake
----@return Panel
+---@return Panel figures
+---@return KeyHelp[] keys
 local function player_panel(snake)
   local rows = {
     { label = "Score", figure = run.players == 1 and state.score or snake.score, large = true },
@@ -24,15 +30,16 @@ local function player_panel(snake)
   elseif lives and (lives > 1 or rules.lives ~= 1) then
     table.insert(rows, { label = "Lives", figure = lives, colour = lives <= 1 and "red" or nil })
   end
-  emit("status", { player = snake.player, snake = snake, rows = rows })
-  return { title = run.players == 1 and "Snake" or snake.name, colour = view.snake_colour(snake), rows = rows }
+  local e = emit("status", { player = snake.player, snake = snake, rows = rows })
+  return { title = run.players == 1 and "Snake" or snake.name, colour = view.snake_colour(snake), rows = e.rows }, e.keys
 end
 
 ---@param player integer
+---@param keys KeyHelp[]
 ---@return Panel
-local function keys_panel(player)
+local function keys_panel(player, keys)
   local rows = {}
-  for index, entry in ipairs(rules.help) do
+  for index, entry in ipairs(keys) do
     rows[index] = { label = entry[1], figure = input.label(entry[2], player) }
   end
   return { title = "Keys", rows = rows }
@@ -72,30 +79,12 @@ local function records_panel()
   return { title = "All time", rows = { longest, { label = "Eaten", figure = save.get("eaten", 0) } } }
 end
 
----@param row StatusRow
----@param x number
----@param y number
-local function draw_row(row, x, y)
-  local colour = row.colour and hud.colour(row.colour)
-  if row.large then return hud.figure(row.label, row.figure or "", x, y + 2, INNER, colour or rules.palette.accent) end
-  local margin = row.swatch and 16 or 0
-  if row.swatch then hud.block(x, y, 12, 12, hud.colour(row.swatch)) end
-  hud.row(row.label, row.figure or "", x + margin, y, INNER - margin, colour)
-  if not row.share then return end
-  local indent = row.label == "" and 0 or math.max(42, gfx.measure(row.label) + 6)
-  hud.bar(row.share, x + indent, y + 4, INNER - indent, colour)
-end
-
----@param row StatusRow
----@return integer
-local function row_height(row) return row.large and 40 or 14 end
-
 ---@param panel Panel
 ---@return integer
 local function panel_height(panel)
   local height = 24
   for _, row in ipairs(panel.rows) do
-    height = height + row_height(row)
+    height = height + status.height(row)
   end
   return height
 end
@@ -108,8 +97,8 @@ local function draw_panel(panel, x, y)
   gfx.text(panel.title:upper(), x + PADDING, y + 7, panel.colour or rules.palette.text, { font = "title" })
   y = y + 20
   for _, row in ipairs(panel.rows) do
-    draw_row(row, x + PADDING, y)
-    y = y + row_height(row)
+    status.draw(row, x + PADDING, y, INNER)
+    y = y + status.height(row)
   end
 end
 
@@ -128,15 +117,17 @@ local function draw_column(panels, x)
 end
 
 return function()
-  local left, right = {}, {}
+  local left, right, keys = {}, {}, {}
   for player = 1, run.players do
-    table.insert(player % 2 == 1 and left or right, player_panel(state.snakes[player]))
+    local panel, help = player_panel(state.snakes[player])
+    table.insert(player % 2 == 1 and left or right, panel)
+    keys[player] = help
   end
   table.insert(run.players == 1 and right or left, run_panel())
   if #state.snakes > run.players then table.insert(right, standings_panel()) end
   table.insert(right, records_panel())
-  table.insert(left, keys_panel(1))
-  if run.players > 1 then table.insert(right, keys_panel(2)) end
+  table.insert(left, keys_panel(1, keys[1]))
+  if run.players > 1 then table.insert(right, keys_panel(2, keys[2])) end
   draw_column(left, MARGIN)
   draw_column(right, gfx.width - MARGIN - WIDTH)
 end

@@ -7,11 +7,20 @@ local view = require("draw.view")
 local SLIDE_TICKS = 10 -- how long a shifted item takes to arrive
 local FADE_TICKS = 45 -- how long a dead snake stays, while the others play on
 
+---@alias Height "floor"|"field"|"above"
+
+---@param kind ItemKind
+---@return Height
+local function height_of(kind)
+  if kind.teleports or kind.shares and kind.solid then return "above" end
+  return kind.shares and "floor" or "field"
+end
+
 ---@param size integer
----@param portals boolean
-local function draw_items(size, portals)
+---@param height Height
+local function draw_items(size, height)
   for _, item in ipairs(state.items) do
-    if (field.kind_of(item).teleports or false) == portals then
+    if height_of(field.kind_of(item)) == height then
       local from = item.from or item
       local behind = item.from and math.max(0, 1 - (run.tick - item.from.tick) / SLIDE_TICKS) or 0
       local x, y = item.x + (from.x - item.x) * behind, item.y + (from.y - item.y) * behind
@@ -42,9 +51,10 @@ on("draw", function()
   gfx.translate(effects.offset())
   rules.draw.field(size)
   gfx.clip(0, 0, state.width * size, state.height * size)
-  draw_items(size, false)
+  draw_items(size, "floor")
+  draw_items(size, "field")
   draw_snakes(size)
-  draw_items(size, true) -- over the snakes, which slide in under them
+  draw_items(size, "above") -- snakes slide in under portals
   rules.draw.cover(size)
   gfx.pop()
 

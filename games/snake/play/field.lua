@@ -35,7 +35,7 @@ function field.kind_of(item) return rules.items[item.kind] or {} end
 
 ---@param kind ItemKind
 ---@return boolean
-function field.is_edible(kind) return not (kind.solid or kind.teleports) end
+function field.is_edible(kind) return not (kind.solid or kind.teleports or kind.shares) end
 
 ---@param kind ItemKind
 ---@return number points
@@ -46,12 +46,34 @@ function field.worth(kind) return kind.points or rules.food_points, kind.growth 
 ---@return boolean
 function field.is_harmful(kind) return (kind.points or 0) < 0 or (kind.growth or 0) < 0 end
 
+---The one item that has the cell to itself.
 ---@param cell Cell
 ---@return Item?
 function field.item_at(cell)
   local x, y = cell.x, cell.y
   for _, item in ipairs(state.items) do
-    if item.x == x and item.y == y then return item end
+    if item.x == x and item.y == y and not field.kind_of(item).shares then return item end
+  end
+end
+
+---Those that leave room for others.
+---@param cell Cell
+---@return Item[]
+function field.shared_items_at(cell)
+  local x, y, found = cell.x, cell.y, {}
+  for _, item in ipairs(state.items) do
+    if item.x == x and item.y == y and field.kind_of(item).shares then table.insert(found, item) end
+  end
+  return found
+end
+
+---The item that a snake would crash into there.
+---@param cell Cell
+---@return Item?
+function field.wall_at(cell)
+  local x, y = cell.x, cell.y
+  for _, item in ipairs(state.items) do
+    if item.x == x and item.y == y and field.kind_of(item).solid then return item end
   end
 end
 
@@ -70,6 +92,11 @@ end
 ---@param cell Cell
 ---@return boolean
 function field.is_free(cell) return field.contains(cell) and not field.item_at(cell) and not field.snake_at(cell) end
+
+---@param cell Cell
+---@param kind ItemKind
+---@return boolean
+function field.has_room_for(cell, kind) return kind.shares and field.contains(cell) or field.is_free(cell) end
 
 ---@param cell Cell
 ---@param steps integer

@@ -1,7 +1,8 @@
 -- Everything on the field that is not a snake: putting it there, moving it and taking it away.
 
 local Map = require("play.map")
-local events = require("play.events")
+local ask = require("play.ask")
+local events = require("lib.events")
 local field = require("play.field")
 
 local items = {}
@@ -94,24 +95,27 @@ local function add_twin(portal)
   return portal
 end
 
-events.obey("place", { "kind" }, function(e)
+events.command("place", function(e)
+  ask.check("place", e, { "kind" })
   local is_exact = e.x or e.y
-  if is_exact then events.check("place", e, { "x", "y" }) end
+  if is_exact then ask.check("place", e, { "x", "y" }) end
   local cell = is_exact and e or choose_cell(e.kind, e.beside)
-  if not (cell and field.is_free(cell)) then return end
+  if not (cell and field.has_room_for(cell, rules.items[e.kind])) then return end
   e.item = add(e.kind, cell)
   if rules.items[e.kind].teleports then e.item = add_twin(e.item) end
 end)
 
-events.obey("shift", { "item", "x", "y" }, function(e)
-  e.moved = field.is_free(e)
+events.command("shift", function(e)
+  ask.check("shift", e, { "item", "x", "y" })
+  e.moved = field.has_room_for(e, field.kind_of(e.item))
   if not e.moved then return end
   local item = e.item
   item.from = { x = item.x, y = item.y, tick = run.tick }
   item.x, item.y = math.floor(e.x), math.floor(e.y)
 end)
 
-events.obey("remove", { "item" }, function(e)
+events.command("remove", function(e)
+  ask.check("remove", e, { "item" })
   for _, item in ipairs(state.items) do
     if item == e.item then return items.discard(item) end
   end

@@ -79,7 +79,8 @@ function Map.survey()
   end
   for _, item in ipairs(state.items) do
     local place, kind = map:place(item), field.kind_of(item)
-    map.items[place], map.walls[place] = item, kind.solid
+    if not kind.shares then map.items[place] = item end
+    map.walls[place] = map.walls[place] or kind.solid
     if kind.teleports then map.warps[place] = map:place(field.twin_of(item)) end
   end
   for _, snake in ipairs(state.snakes) do

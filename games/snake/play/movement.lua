@@ -1,9 +1,9 @@
 -- Turning, stepping and crashing. Each snake has a timer of its own, and those that are due at the
 -- same moment move together, so that neither player wins a tie.
 
+local ask = require("play.ask")
 local bot = require("bot")
-local commands = require("lib.events")
-local events = require("play.events")
+local events = require("lib.events")
 local field = require("play.field")
 local items = require("play.items")
 local snakes = require("play.snakes")
@@ -17,8 +17,9 @@ on("press", function(e)
   if field.DIRECTIONS[e.action] then emit("turn", { player = e.player, direction = e.action }) end
 end)
 
-events.obey("turn", { "player", "direction" }, function(e)
-  local snake, reverse = e.snake, field.DIRECTIONS[e.direction].opposite
+events.player_command("turn", function(snake, e)
+  ask.check("turn", e, { "direction" })
+  local reverse = field.DIRECTIONS[e.direction].opposite
   if rules.turn_queue then
     -- A turn is judged against the one before it, so that two quick ones make a U.
     local before = snake.turns[#snake.turns] or snake.direction
@@ -36,7 +37,7 @@ local function plan(snake)
   if snake.turns[1] == field.DIRECTIONS[snake.direction].opposite then snake.turns = {} end
   local direction = snake.turns[1] or snake.direction
   local to = field.ahead(snake.body[1], direction)
-  local e = events.ask("move", snake, { x = to.x, y = to.y, direction = direction }, { "x", "y" })
+  local e = ask.about("move", snake, { x = to.x, y = to.y, direction = direction }, { "x", "y" })
   snake.resting = true
   if e.cancel then return nil end
   table.remove(snake.turns, 1)
@@ -60,8 +61,7 @@ end
 ---@return string? cause
 local function obstacle(stride, strides, tails)
   if not field.contains(stride.to) then return "edge" end
-  local item = field.item_at(stride.to)
-  if item and field.kind_of(item).solid then return "wall" end
+  if field.wall_at(stride.to) then return "wall" end
   local owner = field.snake_at(stride.to, tails)
   if owner then return owner == stride.snake and "self" or "snake" end
   for _, other in ipairs(strides) do
@@ -86,16 +86,20 @@ local function advance(snake, to)
   snake.longest = math.max(snake.longest, #body)
 
   if meal then
-    events.ask("ate", snake, { kind = meal.kind, item = item, points = meal.points, growth = meal.growth })
+    ask.about("ate", snake, { kind = meal.kind, item = item, points = meal.points, growth = meal.growth })
   end
-  events.ask("moved", snake, { x = to.x, y = to.y })
+  for _, shared in ipairs(field.shared_items_at(to)) do
+    ask.about("touched", snake, { kind = shared.kind, item = shared })
+  end
+  ask.about("moved", snake, { x = to.x, y = to.y })
 end
 
 ---A snake that is spared goes through snakes, and waits at walls.
 ---@param stride Stride
 local function carry_out(stride)
   local snake, to, cause = stride.snake, stride.to, stride.cause
-  if cause and not events.ask("crash", snake, { cause = cause, x = to.x, y = to.y }).cancel then
+  local crash = cause and ask.about("crash", snake, { cause = cause, x = to.x, y = to.y, item = field.wall_at(to) })
+  if crash and not crash.cancel then
     emit("die", { player = snake.player, cause = cause })
     if not snake.alive then snake.direction = to.direction end
   elseif cause ~= "edge" and cause ~= "wall" then
@@ -119,11 +123,11 @@ local function move_together(movers)
   end
 end
 
-commands.prepare("step", function(e) e.player = e.player or 1 end)
+events.prepare("step", function(e) e.player = e.player or 1 end)
 
 -- Cancelling it would stop the snake's timer for good, so a step is vetoed through `move`.
 on("step", function(e)
-  events.check("step", e, { "player" })
+  ask.check("step", e, { "player" })
   if not state.playing then return end
   local movers = {}
   for player, snake in ipairs(state.snakes) do
@@ -135,4 +139,4 @@ on("step", function(e)
   for _, snake in ipairs(movers) do
     if snake.alive and state.playing then snakes.schedule(snake, 0) end
   end
-end, commands.OBEY)
+end, events.OBEY)

@@ -1,7 +1,8 @@
 -- How a run begins and ends. It is one round, or one for each maze, or for each bout of a duel.
 
-local commands = require("lib.events")
-local events = require("play.events")
+local ask = require("play.ask")
+local ending = require("lib.ending")
+local events = require("lib.events")
 local hud = require("lib.hud")
 local items = require("play.items")
 local level_files = require("play.level_files")
@@ -116,11 +117,12 @@ local function players_results()
   return results
 end
 
-commands.prepare("finish", function(e)
+---@param e Outcome
+local function describe(e)
   local outcome = state.outcome or {}
   e.won, e.winner, e.stats = e.won or outcome.won or false, e.winner or outcome.winner, e.stats or stats()
   e.players = e.players or players_results()
-end)
+end
 
 local function move_on()
   if run.finished then return end
@@ -151,32 +153,39 @@ on("tick", function()
   if pause then emit("finish", { delay = pause }) end
 end, math.huge)
 
-on("finish", function(e)
-  if run.finished then return end
-  run.finish { won = e.won, winner = e.winner, stats = e.stats, players = e.players, delay = e.delay }
+---A mod may finish in mid-play, and nothing must move while the results wait.
+---@param e Outcome
+local function stop(e)
   state.finished_at = run.tick
-  -- A mod may finish in mid-play, and nothing must move while the results wait.
   if state.outcome or (e.delay or 0) == 0 then return end
   state.outcome = { won = e.won, winner = e.winner }
   stop_play(e.won and "Well done" or "Game over")
-end, commands.OBEY)
+end
+
+---@param snake Snake
+---@return string
+local function victory(snake) return (run.players == 1 and not snake.rival) and "You win!" or snake.name .. " wins!" end
+
+---@param winner integer?
+local function decide(winner)
+  emit("game_over", { winner = winner, banner = state.snakes[winner] and victory(state.snakes[winner]) })
+end
+
+ending.define { decide = decide, describe = describe, stop = stop }
 
 -- The score is kept as it stands when that tick ends.
 on("score", function(e)
   if state.finished_at and run.tick > state.finished_at then e.cancel = true end
-end, commands.OBEY - 1)
+end, events.OBEY - 1)
 
-events.obey("game_over", { "winner" }, function(e)
+events.command("game_over", function(e)
+  ask.check("game_over", e, { "winner" })
   if state.outcome then return end
   local winner = state.snakes[e.winner]
   local won = winner ~= nil and not winner.rival
   state.outcome = { won = won, winner = won and run.players > 1 and e.winner or nil }
   stop_play(e.banner or "Game over")
 end)
-
----@param snake Snake
----@return string
-local function victory(snake) return (run.players == 1 and not snake.rival) and "You win!" or snake.name .. " wins!" end
 
 ---@param winner Snake
 ---@return boolean
@@ -185,12 +194,13 @@ local function has_won_the_run(winner)
   return state.level and state.level.number >= state.level.count
 end
 
-events.obey("round_end", { "winner" }, function(e)
+events.command("round_end", function(e)
+  ask.check("round_end", e, { "winner" })
   if not state.playing then return end
   local winner = state.snakes[e.winner]
   if not winner then return stop_play("A draw") end
   winner.wins = winner.wins + 1
-  events.ask("round_won", winner, { round = state.round })
+  ask.about("round_won", winner, { round = state.round })
   if has_won_the_run(winner) then emit("game_over", { winner = winner.player, banner = victory(winner) }) end
   if state.playing then stop_play(state.rounds_to_win and winner.name .. " scores" or "Cleared!") end
 end)
@@ -244,4 +254,4 @@ on("step", function()
   else
     end_on_points("Field filled!")
   end
-end, commands.OBEY)
+end, events.OBEY)

@@ -1,7 +1,8 @@
 -- A snake's life: where it is born, how fast it goes, what it eats and scores, and how it dies.
 
 local Map = require("play.map")
-local events = require("play.events")
+local ask = require("play.ask")
+local events = require("lib.events")
 local expect = require("lib.expect")
 local field = require("play.field")
 local items = require("play.items")
@@ -54,7 +55,7 @@ function snakes.schedule(snake, delay)
   local fastest = math.min(rules.fastest_step, rules.step_seconds)
   local seconds = math.max(fastest, rules.step_seconds - rules.speed_up * (state.speed - 1))
     * rules.tempos[options.tempo]
-  snake.step_seconds = events.ask("pace", snake, { seconds = seconds }, { "seconds" }).seconds
+  snake.step_seconds = ask.about("pace", snake, { seconds = seconds }, { "seconds" }).seconds
   timer.cancel(snake.timer)
   snake.timer = timer.after(delay + snake.step_seconds, "step", { player = snake.player })
 end
@@ -65,8 +66,7 @@ local function has_runway(head)
   local cell = head
   for _ = 1, math.min(RUNWAY, state.width // 2, state.height // 2) do
     cell = field.ahead(cell, head.direction)
-    local item = field.item_at(cell)
-    if not field.contains(cell) or field.snake_at(cell) or (item and field.kind_of(item).solid) then return false end
+    if not field.contains(cell) or field.snake_at(cell) or field.wall_at(cell) then return false end
   end
   return true
 end
@@ -114,22 +114,21 @@ function snakes.hatch(snake)
   snake.timer = timer.after(RETRY_SECONDS, "spawn", { player = snake.player })
 end
 
-events.obey("spawn", { "player" }, function(e)
-  if e.snake.alive or not state.playing then return end
-  snakes.hatch(e.snake)
-  if e.snake.alive then snakes.schedule(e.snake, rules.ready_seconds) end
+events.player_command("spawn", function(snake)
+  if snake.alive or not state.playing then return end
+  snakes.hatch(snake)
+  if snake.alive then snakes.schedule(snake, rules.ready_seconds) end
 end)
 
-events.obey("score", { "player", "points" }, function(e)
-  local snake = e.snake
+events.player_command("score", function(snake, e)
+  ask.check("score", e, { "points" })
   local is_solo = run.players == 1 and not snake.rival
   local points = math.max(e.points, -(is_solo and state.score or snake.score))
   if not snake.rival then state.score = state.score + points end
   snake.score = is_solo and state.score or snake.score + points
 end)
 
-events.obey("die", { "player" }, function(e)
-  local snake = e.snake
+events.player_command("die", function(snake, e)
   if not (snake.alive and state.playing) then return end
   snake.alive, snake.died_at = false, run.tick
   timer.cancel(snake.timer)
@@ -137,7 +136,7 @@ events.obey("die", { "player" }, function(e)
     snake.lives = snake.lives and snake.lives - 1
     if (snake.lives or 1) > 0 then snake.timer = timer.after(rules.respawn_seconds, "spawn", { player = e.player }) end
   end
-  events.ask("died", snake, { cause = e.cause })
+  ask.about("died", snake, { cause = e.cause })
 end)
 
 ---@param snake Snake
@@ -146,7 +145,7 @@ end)
 function snakes.feed(snake, item)
   local points, growth = field.worth(field.kind_of(item))
   local meal = { kind = item.kind, item = item, points = points, growth = growth }
-  if events.ask("eat", snake, meal, { "points", "growth" }).cancel then return end
+  if ask.about("eat", snake, meal, { "points", "growth" }).cancel then return end
   items.discard(item)
   snake.growth = snake.growth + meal.growth
   if item.kind == "food" then snake.eaten = snake.eaten + 1 end

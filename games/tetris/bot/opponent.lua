@@ -1,6 +1,7 @@
 -- The bot within a run: it plays any well that has no player, and advises mods that ask.
 
 local commands = require("play.commands")
+local events = require("lib.events")
 local driver = require("bot.driver")
 local motion = require("play.motion")
 local search = require("bot.search")
@@ -15,7 +16,7 @@ commands.each_tick(function(well)
   end
 end)
 
-commands.obey("advise", function(well, e)
+events.player_command("advise", function(well, e)
   local choice = search.choose(well, well.has_set_queue and rules.bots.demo or ADVISER, { hold = true })
   e.place = choice and motion.at(well.piece, choice.goal.turn, choice.goal.x, choice.goal.y)
 end)

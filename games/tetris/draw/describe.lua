@@ -3,6 +3,7 @@
 local hud = require("lib.hud")
 local motion = require("play.motion")
 local parts = require("play.parts")
+local status = require("lib.status")
 
 local MOVES = {
   { "Move ←", "left" },
@@ -15,10 +16,12 @@ local MOVES = {
   { "Hold", "hold" },
 }
 
----What to show about a well, once modes and mods have added their part.
+local describe = {}
+
+---The game's own part, and that of any mod that handles `describe`, which is older than `status`.
 ---@param well Well
 ---@return DescribeEvent
-local function describe(well)
+local function own_part(well)
   local keys = {}
   for _, move in ipairs(MOVES) do
     local action = motion.action_for(move[2])
@@ -37,6 +40,39 @@ local function describe(well)
     table.insert(stats, { "B2B", math.max(0, well.hard_clears_in_a_row - 1) })
   end
   return emit("describe", { player = well.player, figures = figures, stats = stats, keys = keys })
+end
+
+---Who plays it, such as "Player 2" or "Hard bot".
+---@param well Well
+---@return string
+function describe.player(well)
+  return well.is_bot and rules.opponent:gsub("^%l", string.upper) .. " bot" or "Player " .. well.player
+end
+
+---What to show about a well, once modes and mods have added their part.
+---@param well Well
+---@return Status
+function describe.as_rows(well)
+  local own, rows = own_part(well), {}
+  for _, list in ipairs { own.figures, own.stats } do
+    for _, pair in ipairs(list) do
+      table.insert(rows, { label = pair[1], figure = pair[2], large = list == own.figures })
+    end
+  end
+  return status.ask(well.player, rows, own.keys)
+end
+
+---The same, in the form that `describe` has.
+---@param well Well
+---@return DescribeEvent
+function describe.as_pairs(well)
+  local shown = describe.as_rows(well)
+  local figures, stats = {}, {}
+  for _, row in ipairs(shown.rows) do
+    local figure = row.figure or row.share and ("%.0f%%"):format(100 * row.share) or ""
+    table.insert(row.large and figures or stats, { row.label, figure })
+  end
+  return { player = well.player, figures = figures, stats = stats, keys = shown.keys }
 end
 
 return describe

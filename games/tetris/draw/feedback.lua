@@ -1,6 +1,5 @@
 -- The game's answer to each event: flashes, trails, shards and words. None of it changes the play.
 
-local commands = require("play.commands")
 local events = require("lib.events")
 local effects = require("lib.effects")
 local parts = require("play.parts")
@@ -67,4 +66,4 @@ end)
 
 answer("lose", function() effects.shake(5) end)
 
-commands.obey("announce", function(well, e) well.notice = { lines = { e.text, e.detail }, born = run.tick } end)
+events.player_command("announce", function(well, e) well.notice = { lines = { e.text, e.detail }, born = run.tick } end)

@@ -1,5 +1,6 @@
 -- The layers inside the well.
 
+local cells = require("draw.cells")
 local hud = require("lib.hud")
 
 local COLLAPSE_WAIT, COLLAPSE_TICKS = 4, 6
@@ -73,7 +74,7 @@ function field.stack(well)
       local tag = board:get(column, row)
       if tag then
         local x, y = view:corner(column, shown_row)
-        rules.draw.cell(x, y, view.cell, well:colour(row <= grey_rows and 1 or tag))
+        cells.draw_stacked(well, column, row, x, y, well:colour(row <= grey_rows and 1 or tag))
       end
     end
   end
@@ -99,9 +100,10 @@ function field.piece(well)
   if rules.effects and piece.landed and rules.lock_delay then
     share = math.min(1, (run.tick - piece.landed) / math.max(1, rules.lock_delay * run.ticks_per_second))
   end
-  for _, cell in ipairs(well:cells()) do
+  local covered, paled = well:cells(), share > 0 and gfx.mix(colour, "#ffffff", 0.5 * share) or colour
+  for _, cell in ipairs(covered) do
     local x, y = view:corner(cell.x, cell.y)
-    rules.draw.cell(x, y, view.cell, share > 0 and gfx.mix(colour, "#ffffff", 0.5 * share) or colour)
+    cells.draw_loose(piece.name, covered, cell, x, y, view.cell, paled)
     if share > 0 then hud.pattern(x, y, view.cell, view.cell, colour) end
   end
 end

@@ -1,9 +1,11 @@
 -- The layers around the well: the hold, the next pieces, the figures and the keys.
 
+local crowded = require("draw.crowded")
+local describe = require("draw.describe")
 local hud = require("lib.hud")
+local miniature = require("draw.miniature")
 local motion = require("play.motion")
-local parts = require("play.parts")
-local shapes = require("play.shapes")
+local status = require("lib.status")
 
 local TOP, BOTTOM = 34, 352
 local HOLD_HEIGHT, NEXT_HEIGHT = 52, 160
@@ -25,28 +27,9 @@ local function sides(view)
   return view.x - gap - view.side, view.x + view.width + gap
 end
 
----A piece in the middle of a box, at a size that would suit any other piece too.
----@param name string?
----@param x number
----@param y number
----@param width number
----@param height number
----@param colour Colour?
-local function miniature(name, x, y, width, height, colour)
-  local kind = parts.kinds[name]
-  if not kind then return end
-  local extent = shapes.extent(kind.shape, 1)
-  local largest, at_most = parts.largest, height >= 40 and 16 or 12
-  local size = math.min(at_most, (width - 8) // largest.width, (height - 4) // largest.height)
-  local left, top = x + (width - extent.width * size) // 2, y + (height - extent.height * size) // 2
-  colour = colour or hud.colour(kind.colour)
-  for _, cell in ipairs(kind.shape:cells(1)) do
-    rules.draw.cell(left + (cell.x - extent.left) * size, top + (extent.top - cell.y) * size, size, colour)
-  end
-end
-
 ---@param well Well
 function panels.previews(well)
+  if well.view.is_crowded then return crowded.previews(well) end
   local side, left, right = well.view.side, sides(well.view)
   if motion.action_for("hold") then
     local is_spent = well.piece and well.piece.from_hold
@@ -64,7 +47,7 @@ function panels.previews(well)
 end
 
 ---Labels and figures in a panel that stands on the bottom of the screen.
----@param stats [string, string|number][]
+---@param stats StatusRow[]
 ---@param x number
 ---@param width number
 local function stats_panel(stats, x, width)
@@ -75,15 +58,16 @@ local function stats_panel(stats, x, width)
   for index, stat in ipairs(stats) do
     local top = y + 5 + (index - 1) * each
     if is_narrow then
-      gfx.text(stat[1], x + 6, top, rules.palette.faint)
-      gfx.text(stat[2], x + 6, top + 10, rules.palette.text)
+      gfx.text(stat.label, x + 6, top, rules.palette.faint)
+      gfx.text(stat.figure or "", x + 6, top + 10, hud.colour(stat.colour or "text"))
+      if stat.share then hud.bar(stat.share, x + 6, top + 14, width - 12, stat.colour) end
     else
-      hud.row(stat[1], stat[2], x + 6, top, width - 12)
+      status.draw(stat, x + 6, top, width - 12)
     end
   end
 end
 
----@param figures [string, string|number][]
+---@param figures StatusRow[]
 ---@param x number
 ---@param width number
 local function figures_panel(figures, x, width)
@@ -92,8 +76,8 @@ local function figures_panel(figures, x, width)
   local y = BOTTOM - #figures * each - 8
   hud.panel(x, y, width, BOTTOM - y)
   for index, figure in ipairs(figures) do
-    local colour = index == 1 and rules.palette.accent or nil
-    hud.figure(figure[1], figure[2], x + 6, y + 4 + (index - 1) * each, is_crowded and 0 or width - 10, colour)
+    local colour = figure.colour or index == 1 and "accent" or nil
+    hud.figure(figure.label, figure.figure or "", x + 6, y + 4 + (index - 1) * each, is_crowded and 0 or width - 10, colour)
   end
 end
 
@@ -136,14 +120,18 @@ end
 
 ---@param well Well
 function panels.hud(well)
-  local view, shown = well.view, well:describe()
+  if well.view.is_crowded then return crowded.hud(well) end
+  local view, shown = well.view, well:ask_status()
   local left, right = sides(view)
-  stats_panel(shown.stats, left, view.side)
-  figures_panel(shown.figures, right, view.side)
+  local large, small = {}, {}
+  for _, row in ipairs(shown.rows) do
+    table.insert(row.large and large or small, row)
+  end
+  stats_panel(small, left, view.side)
+  figures_panel(large, right, view.side)
   notice(well, left)
   if #state.wells > 1 then
-    local name = well.is_bot and rules.opponent:gsub("^%l", string.upper) .. " bot" or "Player " .. well.player
-    gfx.text(name, left + view.side // 2, TOP - 18, rules.palette.text, { align = "center" })
+    gfx.text(describe.player(well), left + view.side // 2, TOP - 18, rules.palette.text, { align = "center" })
   end
   if #state.wells == 1 and left >= MARGIN_WIDTH + 20 then
     margins(shown.keys)

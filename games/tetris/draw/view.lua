@@ -1,6 +1,7 @@
 -- Where a well stands on the screen, in pixels.
 
 local BOTTOM, MOST_HEIGHT, LARGEST_CELL = 352, 336, 24
+local CROWDED_BOTTOM, CROWDED_HEIGHT, CROWDED_SIDE = 262, 220, 30
 
 ---@class View
 ---@field x integer the left edge of the first column
@@ -9,7 +10,22 @@ local BOTTOM, MOST_HEIGHT, LARGEST_CELL = 352, 336, 24
 ---@field height integer
 ---@field cell integer the side of one cell
 ---@field side integer the width of the panels on either hand
+---@field is_crowded boolean? with three or four wells, the previews stand on the right and the figures below
 local View = class("View")
+
+---@param columns integer
+---@param rows integer
+---@param player integer
+---@param count integer
+---@return View
+local function crowded(columns, rows, player, count)
+  local room = gfx.width // count
+  local cell = math.max(2, math.min(CROWDED_HEIGHT // rows, (room - CROWDED_SIDE - 20) // columns))
+  local width, height = columns * cell, rows * cell
+  local x, y = room * (player - 1) + (room - width - CROWDED_SIDE - 4) // 2, CROWDED_BOTTOM - height
+  local view = { x = x, y = y, width = width, height = height, cell = cell, side = CROWDED_SIDE, is_crowded = true }
+  return setmetatable(view, View)
+end
 
 ---@param columns integer
 ---@param rows integer
@@ -17,6 +33,7 @@ local View = class("View")
 ---@param count integer how many wells share the screen
 ---@return View
 function View.new(columns, rows, player, count)
+  if count > 2 then return crowded(columns, rows, player, count) end
   local room, side = gfx.width // count, count == 1 and 108 or 64
   local cell = math.max(2, math.min(MOST_HEIGHT // rows, (room - 2 * side - 32) // columns, LARGEST_CELL))
   local width, height = columns * cell, rows * cell

@@ -17,6 +17,14 @@ function amounts.ms_as_ticks(milliseconds) return amounts.ticks(milliseconds / 1
 ---@return number
 function amounts.lookup(list, count) return list[math.min(count, #list)] or 0 end
 
+---@param name string the rule that gave it
+---@param seconds any
+---@return number
+function amounts.as_seconds(name, seconds)
+  if type(seconds) == "number" and seconds >= 0 and seconds < math.huge then return seconds end
+  error(("rules.%s must give a number of seconds, not %s"):format(name, seconds), 0)
+end
+
 ---A rule that is either a number of seconds or a function that gives one.
 ---@param name string
 ---@param ... any what the function is given
@@ -24,8 +32,7 @@ function amounts.lookup(list, count) return list[math.min(count, #list)] or 0 en
 function amounts.seconds(name, ...)
   local seconds = rules[name]
   if type(seconds) == "function" then seconds = seconds(...) end
-  if type(seconds) == "number" and seconds >= 0 and seconds < math.huge then return seconds end
-  error(("rules.%s must give a number of seconds, not %s"):format(name, seconds), 0)
+  return amounts.as_seconds(name, seconds)
 end
 
 ---A rule's function must give a number. Any other value is refused by the rule's name.

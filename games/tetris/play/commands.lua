@@ -4,16 +4,19 @@ local events = require("lib.events")
 
 local commands = {}
 
----Makes `event` a command that anyone may emit, for the first player unless it names another.
----@param event string
----@param act fun(well: Well, e: any)
-function commands.obey(event, act)
-  events.prepare(event, function(e) e.player = e.player or 1 end)
-  events.obey(event, function(e)
+-- A player's command is carried out on their well. The computer's wells are silent.
+events.players {
+  find = function(e)
     local well = state.wells[e.player]
-    if well and not well.result then act(well, e) end
-  end)
-end
+    return well and not well.result and well
+  end,
+  volume = function(e)
+    local well = state.wells[e.player]
+    return well and well.is_bot and 0 or 1
+  end,
+}
+
+commands.obey = events.player_command -- its older name
 
 ---Calls `act` in every tick, for each well that is still in play.
 ---@param act fun(well: Well)

@@ -216,7 +216,7 @@ on("release", function(e)
   end
 end)
 
-commands.obey("move", function(well, e) make(well, e.move) end)
+events.player_command("move", function(well, e) make(well, e.move) end)
 
 -- Gravity's timer fires before the tick does, and must not overtake a shift that was pressed.
 events.prepare("fall", function(e)

@@ -5,6 +5,7 @@ local events = require("lib.events")
 local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local hud = require("lib.hud")
+local define_ending = require("lib.ending").define
 
 local ending = {}
 
@@ -24,22 +25,34 @@ local function stop(well, result)
   gravity.update(well)
 end
 
-commands.obey("lose", function(well) stop(well, "lost") end)
+events.player_command("lose", function(well) stop(well, "lost") end)
 
-commands.obey("win", function(well, e)
+events.player_command("win", function(well, e)
   stop(well, "won")
   well.is_timed = e.timed
 end)
 
 commands.each_tick(ending.check_goal)
 
--- One result settles a duel, but only when the tick is over: if both lose at once, neither wins.
-on("tick", function()
-  local first, last = state.wells[1], state.wells[#state.wells]
-  local result = first.result or last.result
-  if state.is_over or not result then return end
+---A win decides the run. So does a loss that leaves only one well in play, or only the computer's.
+---@return ("won"|"lost")? result what that means for the wells that are still in play
+local function result_for_the_rest()
+  local in_play, people = 0, 0
   for _, well in ipairs(state.wells) do
-    if not well.result then stop(well, result == "won" and "lost" or "won") end
+    if well.result == "won" then return "lost" end
+    if not well.result then
+      in_play, people = in_play + 1, people + (well.is_bot and 0 or 1)
+    end
+  end
+  if in_play < #state.wells and (in_play <= 1 or people == 0) then return "won" end
+end
+
+-- This waits until the tick is over: if the last two lose at once, neither wins.
+on("tick", function()
+  local result = not state.is_over and result_for_the_rest()
+  if not result then return end
+  for _, well in ipairs(state.wells) do
+    if not well.result then stop(well, result) end
   end
   state.is_over, state.is_finish_due = true, true
 end, events.OBEY)
@@ -78,7 +91,16 @@ local function players_results()
   return results
 end
 
-events.prepare("finish", function(e)
+---@param winner integer?
+local function decide(winner)
+  if winner then return emit("win", { player = winner }) end
+  for player = 1, run.players do
+    emit("lose", { player = player })
+  end
+end
+
+---@param e Outcome
+local function describe(e)
   local first, winner = state.wells[1], nil
   for _, well in ipairs(state.wells) do
     if well.result == "won" and not well.is_bot then winner = winner or well end
@@ -86,17 +108,19 @@ events.prepare("finish", function(e)
   e.won, e.stats, e.players = winner ~= nil, stats_of(winner or first), players_results()
   e.winner = winner and run.players > 1 and winner.player or nil
   e.time = winner and winner.is_timed and winner:seconds() or nil
-end)
+end
 
-on("finish", function(e)
-  run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats, players = e.players, delay = e.delay }
+---A mod may finish in mid-play, and nothing must move while the results wait.
+---@param e Outcome
+local function stop_all(e)
   if (e.delay or 0) == 0 then return end
-  -- A mod may finish in mid-play, and nothing must move while the results wait.
   state.is_over = true
   for _, well in ipairs(state.wells) do
     local has_won = e.won and well.player == (e.winner or 1)
     if not well.result then stop(well, has_won and "won" or "lost") end
   end
-end, events.OBEY)
+end
+
+define_ending { decide = decide, describe = describe, stop = stop_all }
 
 return ending

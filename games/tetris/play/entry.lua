@@ -5,6 +5,7 @@ local events = require("lib.events")
 local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
+local origins = require("play.origins")
 local parts = require("play.parts")
 local score = require("play.score")
 
@@ -107,13 +108,13 @@ function entry.hold(well)
   if name then enter(well, name, true) end
 end
 
-commands.obey("next_piece", function(well)
+events.player_command("next_piece", function(well)
   score.update_level(well)
   local name = not well.piece and take_next(well)
   if name then enter(well, name, false) end
 end)
 
-commands.obey("arrange", function(well, e)
+events.player_command("arrange", function(well, e)
   local board, rows = blocks.board(well.board.width, well.board.height), e.rows or {}
   for y = 1, math.min(#rows, board.height) do
     for x, letter in rows[#rows + 1 - y]:sub(1, board.width):gmatch("()([^. ])") do
@@ -121,6 +122,7 @@ commands.obey("arrange", function(well, e)
     end
   end
   well.board, well.collapse = board, nil
+  origins.reset(well)
   if not e.queue then return well:lift_piece() end
   well.piece, well.held, well.queue, well.has_set_queue = nil, nil, {}, true
   well.clears_in_a_row, well.hard_clears_in_a_row = 0, 0

@@ -1,7 +1,8 @@
--- Garbage: rows with one hole, which clears send to the other well and which rise from below.
+-- Garbage: rows with one hole, which clears send to another well and which rise from below.
 
-local commands = require("play.commands")
+local events = require("lib.events")
 local lookup = require("play.amounts").lookup
+local origins = require("play.origins")
 
 local GARBAGE_TAG = 1
 
@@ -29,7 +30,23 @@ function garbage.exchange(well, lock)
   end
 end
 
-commands.obey("attack", function(well, e)
+---Each of the others that is still in play takes its turn at being attacked.
+---@param well Well
+---@return integer?
+local function next_target(well)
+  local count = #state.wells
+  for step = 1, count do
+    local other = state.wells[((well.last_attacked or well.player) + step - 1) % count + 1]
+    if other ~= well and (count == 2 or not other.result) then return other.player end
+  end
+end
+
+events.prepare("attack", function(e)
+  local well = state.wells[e.player or 1]
+  e.target = e.target or well and next_target(well)
+end)
+
+events.player_command("attack", function(well, e)
   local lines, incoming = e.lines, well.incoming
   while lines > 0 and incoming[1] do
     local cancelled = math.min(lines, incoming[1])
@@ -38,9 +55,10 @@ commands.obey("attack", function(well, e)
   end
   if lines <= 0 then return end
   well.sent = well.sent + lines
-  for _, other in ipairs(state.wells) do
-    if other ~= well then table.insert(other.incoming, lines) end
-  end
+  local target = state.wells[e.target]
+  if not target then return end
+  table.insert(target.incoming, lines)
+  well.last_attacked = target.player
 end)
 
 ---Any column but that of the last hole.
@@ -52,7 +70,7 @@ local function new_hole(well)
   return (well.last_hole + dice:int(width - 1) - 1) % width + 1
 end
 
-commands.obey("garbage", function(well, e)
+events.player_command("garbage", function(well, e)
   local row, overflowed = {}, false
   well.last_hole = e.hole or new_hole(well)
   for x = 1, well.board.width do
@@ -60,6 +78,7 @@ commands.obey("garbage", function(well, e)
   end
   for _ = 1, math.min(e.lines or 1, well.board.height + 1) do
     overflowed = well.board:push_row(row) or overflowed
+    origins.board(well):push_row {}
   end
   well.collapse = nil
   well:lift_piece()

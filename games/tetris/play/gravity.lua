@@ -1,7 +1,6 @@
 -- Falling, and the wait on the ground before a piece locks. A timer emits `fall` for each row.
 -- Timers fire before held keys repeat, so where gravity must come last, each tick counts its own rows.
 
-local commands = require("play.commands")
 local events = require("lib.events")
 local amounts = require("play.amounts")
 
@@ -16,7 +15,9 @@ local gravity = {}
 ---@return number
 function gravity.pace(well)
   if not rules.gravity or run.tick < well.hover_until then return math.huge end
-  return amounts.seconds("gravity", well.level, well)
+  local seconds = rules.gravity
+  if type(seconds) == "function" then seconds = seconds(well.level, well) end
+  return seconds == false and math.huge or amounts.as_seconds("gravity", seconds)
 end
 
 ---@param well Well
@@ -103,7 +104,7 @@ local function is_soft_row_due(well)
   return keys.dropping and keys.drop_due and run.tick >= keys.drop_due
 end
 
-commands.obey("fall", function(well)
+events.player_command("fall", function(well)
   local is_due = is_soft_row_due(well)
   if well:fits(0, -1) then
     local is_soft = is_due or well.keys.dropping and not well.keys.drop_due

@@ -13,15 +13,25 @@ local shapes = require("play.shapes")
 ---@field deck string differs whenever the dealer or the pieces do
 local parts = {}
 
+---Where to look for a part's mistake: in its file, or at the rule if that holds the part itself.
+---@param rule string
+---@param folder string
+---@return string
+local function home_of(rule, folder)
+  if type(rules[rule]) == "table" then return "rules." .. rule end
+  return ("%s/%s.lua:1"):format(folder, rules[rule])
+end
+
 ---@param rule string
 ---@param folder string
 ---@param ... string the functions that such a part must have
 ---@return any
 local function load_part(rule, folder, ...)
-  local part, file = require(folder .. "." .. rules[rule]), ("%s/%s.lua"):format(folder, rules[rule])
-  if type(part) ~= "table" then error(file .. ":1: a part must end by returning a table", 0) end
+  local part, home = rules[rule], home_of(rule, folder)
+  if type(part) == "string" then part = require(folder .. "." .. part) end
+  if type(part) ~= "table" then error(home .. ": a part must end by returning a table", 0) end
   for _, name in ipairs { ... } do
-    if type(part[name]) ~= "function" then error(("%s:1: its table needs a function `%s`"):format(file, name), 0) end
+    if type(part[name]) ~= "function" then error(("%s: its table needs a function `%s`"):format(home, name), 0) end
   end
   return part
 end
@@ -51,15 +61,15 @@ function parts.assemble()
   parts.names, parts.kinds, parts.largest = {}, {}, { width = 1, height = 1 }
   for index, info in ipairs(load_part("pieces", "pieces")) do
     if type(info) ~= "table" or type(info.name) ~= "string" or type(info.rows) ~= "table" then
-      error(("pieces/%s.lua:1: piece %d needs a `name` and `rows`"):format(rules.pieces, index), 0)
+      error(("%s: piece %d needs a `name` and `rows`"):format(home_of("pieces", "pieces"), index), 0)
     end
     add_kind(info)
   end
   for _, info in ipairs(rules.extra_pieces) do
     add_kind(info)
   end
-  if #parts.names == 0 then error(("pieces/%s.lua:1: it lists no piece"):format(rules.pieces), 0) end
-  parts.deck = rules.dealer .. " " .. table.concat(parts.names, " ")
+  if #parts.names == 0 then error(home_of("pieces", "pieces") .. ": it lists no piece", 0) end
+  parts.deck = tostring(rules.dealer) .. " " .. table.concat(parts.names, " ")
 end
 
 return parts

@@ -1,6 +1,7 @@
 -- Points and levels. The scoring part says how many points; the `score` event hands them over.
 
 local commands = require("play.commands")
+local events = require("lib.events")
 local amounts = require("play.amounts")
 local parts = require("play.parts")
 
@@ -28,7 +29,7 @@ on("dropped", function(e)
   if points ~= 0 then emit("score", { player = e.player, points = points }) end
 end)
 
-commands.obey("score", function(well, e)
+events.player_command("score", function(well, e)
   local points = math.floor(e.points)
   well.score = well.score + points
   if well.player == 1 then state.score = state.score + points end

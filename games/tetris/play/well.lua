@@ -4,6 +4,7 @@ local View = require("draw.view")
 local describe = require("draw.describe")
 local hud = require("lib.hud")
 local motion = require("play.motion")
+local origins = require("play.origins")
 
 local MOST_ROWS = 64
 
@@ -56,17 +57,38 @@ end
 ---@return Placed?
 function Well:landing() return self.piece and motion.dropped(self.board, self.piece) end
 
----The columns and rows that a piece covers: the falling one, unless another is given.
----@param placed Placed?
+---The columns and rows that a piece covers: the falling one, unless another is given. A place with no
+---shape, as `board:placements` gives, is a place of the falling piece.
+---@param placed (Placed|Place)?
 ---@return { x: integer, y: integer }[]
 function Well:cells(placed)
   placed = placed or self.piece
-  if not placed then return {} end
-  local cells = placed.shape:cells(placed.turn)
+  local shape = placed and (placed --[[@as Placed]]).shape or self.piece and self.piece.shape
+  if not (placed and shape) then return {} end
+  local cells = shape:cells(placed.turn)
   for _, cell in ipairs(cells) do
     cell.x, cell.y = cell.x + placed.x, cell.y + placed.y
   end
   return cells
+end
+
+---The piece that a cell of the stack came from: the first to lock is number 1. Garbage gives nil.
+---@param x integer
+---@param y integer
+---@return integer? number
+---@return string? name
+function Well:piece_at(x, y) return origins.at(self, x, y) end
+
+local BONDS = { pieces = "tag", lumps = "touch", cells = "none" }
+
+---Lets whatever hangs in the air fall.
+---@param what "pieces"|"lumps"|"cells" what stays together: the rest of a piece, all that touches, or nothing
+---@return { x: integer, y: integer, to: integer }[] falls each cell that fell, with its new row
+function Well:let_fall(what)
+  if not BONDS[what] then error(('well:let_fall takes "pieces", "lumps" or "cells", not %s'):format(what), 2) end
+  local falls = origins.settle(self, BONDS[what])
+  self:lift_piece()
+  return falls
 end
 
 ---Lifts the falling piece clear of a stack that has moved into it, if there is room above.
@@ -97,9 +119,13 @@ end
 ---@return number
 function Well:pieces_a_second() return self:seconds() > 0 and self.pieces / self:seconds() or 0 end
 
----The figures and keys to show, for a mod that draws its own.
+---The rows and keys to show, for a mod that draws its own.
+---@return Status
+function Well:ask_status() return describe.as_rows(self) end
+
+---The same in an older form.
 ---@return DescribeEvent
-function Well:describe() return describe(self) end
+function Well:describe() return describe.as_pairs(self) end
 
 ---The tag that the board keeps for cells of this colour. Garbage has the tag 1.
 ---@param colour Colour a colour, or its name in the palette

@@ -6,7 +6,7 @@ use crate::script::vm::error::{describe, refuse};
 use crate::script::vm::values::scalar_of;
 use crate::spelling;
 use crate::value::Scalar;
-use mlua::{Function, MultiValue, Result, Table, Value};
+use mlua::{Function, Lua, MultiValue, Result, Table, Value};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -17,19 +17,26 @@ pub trait Argument: Sized {
     fn read(value: &Value) -> Option<Self>;
 }
 
-pub struct Args {
+pub struct Args<'lua> {
     pub function: &'static str,
     values: MultiValue,
     taken: usize,
+    /// Where a colour's name is looked up.
+    lua: Option<&'lua Lua>,
 }
 
-impl Args {
-    pub fn new(function: &'static str, values: MultiValue) -> Args {
-        Args { function, values, taken: 0 }
+impl<'lua> Args<'lua> {
+    pub fn new(function: &'static str, values: MultiValue) -> Args<'lua> {
+        Args { function, values, taken: 0, lua: None }
+    }
+
+    /// Lets a name in this state's `rules.palette` stand for a colour.
+    pub fn with_palette_of(self, lua: &'lua Lua) -> Args<'lua> {
+        Args { lua: Some(lua), ..self }
     }
 
     /// A table as if it were the function's only argument.
-    pub fn of_table(function: &'static str, table: &Table) -> Args {
+    pub fn of_table(function: &'static str, table: &Table) -> Args<'lua> {
         Args::new(function, MultiValue::from_vec(vec![Value::Table(table.clone())]))
     }
 
@@ -41,7 +48,17 @@ impl Args {
 
     #[inline]
     pub fn convert<T: Argument>(&self, name: &str, value: &Value) -> Result<T> {
-        T::read(value).ok_or_else(|| self.mismatch(name, T::EXPECTED, value))
+        let read = T::read(value).or_else(|| T::read(&self.palette_entry(T::EXPECTED, value)?));
+        read.ok_or_else(|| self.mismatch(name, T::EXPECTED, value))
+    }
+
+    /// What `rules.palette` has under this name, where a colour is expected.
+    #[cold]
+    fn palette_entry(&self, expected: &str, name: &Value) -> Option<Value> {
+        let lua = self.lua.filter(|_| expected == Colour::EXPECTED && name.is_string())?;
+        let rules: Table = lua.globals().raw_get("rules").ok()?;
+        let entry: Value = rules.raw_get::<Table>("palette").ok()?.raw_get(name).ok()?;
+        (!entry.is_nil()).then_some(entry)
     }
 
     /// Apart from `convert`, so that reading a good argument takes a few instructions.
@@ -98,7 +115,7 @@ impl Args {
 }
 
 pub struct Fields<'a> {
-    pub args: &'a Args,
+    pub args: &'a Args<'a>,
     table: Option<Table>,
 }
 

@@ -1,6 +1,7 @@
 //! `assets`: the text files in a game's folder.
 
 use super::{Module, Name};
+use crate::script::diagnose::source::is_fired_by_add_on;
 use mlua::Result;
 
 pub fn install(assets: &Module) -> Result<()> {
@@ -12,6 +13,9 @@ pub fn install(assets: &Module) -> Result<()> {
         let listed = Vec::from_iter(files.entries_in(own.as_deref().unwrap_or(&folder)));
         cx.recipe.reads.borrow_mut().folders.extend(listed.first().map(|entry| entry.folder()));
         lua.create_sequence_from(listed.into_iter().map(|entry| entry.bare_name()))
+    })?;
+    assets.add("assets.fired_by_mods", |_, cx, args| {
+        Ok(is_fired_by_add_on(&cx.recipe, &args.next::<Name>("event")?.0))
     })?;
     assets.add("assets.read", |lua, cx, args| {
         let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;

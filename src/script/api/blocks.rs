@@ -23,6 +23,7 @@ pub fn install(blocks: &Module) -> Result<()> {
     let boards = methods(BOARD_METHODS)?;
     install_pieces(&boards)?;
     install_cells(&boards)?;
+    super::groups::install(&boards)?;
     super::placements::install(&boards)?;
     install_shapes(&methods(SHAPE_METHODS)?)
 }
@@ -86,16 +87,31 @@ fn install_pieces(boards: &Module) -> Result<()> {
         }
     })?;
     method(boards, "board:place", |board, args| {
-        let ((shape, place), tag) = (piece(args)?, args.next::<Option<u32>>("tag")?);
-        if board.place(&shape, place, tag.unwrap_or(1)) {
-            return Ok(());
+        let (shape, place) = piece(args)?;
+        let cells = Vec::from_iter(shape.turns()[place.turn].cells());
+        let tags = cell_tags(args, cells.len())?;
+        if !board.place(&shape, place, 1) {
+            let (x, y) = (place.x + 1, place.y + 1);
+            return args.refuse(format!("the piece at {x}, {y} is not all on the board"));
         }
-        args.refuse(format!(
-            "the piece at {}, {} is not all on the board",
-            place.x + 1,
-            place.y + 1
-        ))
+        for ((dx, dy), tag) in cells.into_iter().zip(tags) {
+            board.set((place.x + dx) as usize, (place.y + dy) as usize, Some(tag));
+        }
+        Ok(())
     })
+}
+
+/// One tag for all the cells of a piece, or a list with one for each.
+fn cell_tags(args: &mut Args, count: usize) -> Result<Vec<u32>> {
+    let tags = match args.next("tag")? {
+        Value::Table(list) => args.list("the tags", &list)?,
+        tag => vec![args.convert::<Option<u32>>("tag", &tag)?.unwrap_or(1); count],
+    };
+    if tags.len() != count {
+        return args
+            .refuse(format!("the piece has {count} cells, and the list has {} tags", tags.len()));
+    }
+    Ok(tags)
 }
 
 fn install_cells(boards: &Module) -> Result<()> {

@@ -8,6 +8,7 @@ mod blocks;
 mod credit;
 mod declare;
 mod gfx;
+mod groups;
 mod input;
 mod module;
 mod options;

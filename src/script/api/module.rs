@@ -42,8 +42,9 @@ impl<'a> Module<'a> {
         function: impl Fn(&Lua, &Context, &mut Args) -> Result<R> + 'static,
     ) -> Result<()> {
         let cx = self.cx.clone();
-        let call =
-            move |lua: &Lua, values: MultiValue| function(lua, &cx, &mut Args::new(name, values));
+        let call = move |lua: &Lua, values: MultiValue| {
+            function(lua, &cx, &mut Args::new(name, values).with_palette_of(lua))
+        };
         let key = name.rsplit(['.', ':']).next().unwrap_or(name);
         self.table.raw_set(key, self.lua.create_function(call)?)
     }

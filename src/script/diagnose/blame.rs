@@ -3,7 +3,7 @@
 use super::advice;
 use super::mention::mention;
 use crate::script::Script;
-use crate::script::fault::{Fault, Frame};
+use crate::script::fault::{Fault, Frame, file_of};
 use crate::script::vm::memory;
 use crate::value::Path;
 
@@ -40,6 +40,15 @@ impl Script {
         }
     }
 
+    /// An error inside the game is a mod's fault, where that mod emitted a command with a wrong field.
+    fn blame_emit(&self, fault: &Fault, frames: &[Frame]) -> Option<Fault> {
+        let mut callers =
+            frames.iter().filter_map(|f| Some((file_of(self.files(), &f.source)?, f.line)));
+        let (file, line) = callers.find(|(file, _)| file.add_on().is_some())?;
+        let wrong = self.wrong_emit(file, line)?;
+        Some(fault.clone().saying(&wrong.message).at(file, line))
+    }
+
     pub(in crate::script) fn fault(&self, message: &str, frames: &[Frame]) -> Fault {
         let fault = Fault::traced(self.files(), message, frames);
         let reworded = if fault.message.ends_with(memory::EXHAUSTED) {
@@ -47,6 +56,8 @@ impl Script {
         } else if fault.message.contains("stack overflow") {
             "stack overflow: over the limit of nested calls; does a function call itself for ever?"
                 .into()
+        } else if let Some(blamed) = self.blame_emit(&fault, frames) {
+            return blamed;
         } else if let Some(advice) = advice::advice(&self.lua, &fault) {
             format!("{}; {advice}", fault.message.trim_end_matches('.'))
         } else {
