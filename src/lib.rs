@@ -21,6 +21,8 @@ pub mod shell;
 mod pack;
 mod play;
 
+mod rulebook;
+
 mod scaffold;
 
 pub mod config;

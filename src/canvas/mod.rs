@@ -7,6 +7,7 @@ mod colour;
 mod font;
 mod picture;
 mod shapes;
+mod shift;
 mod text;
 
 pub use colour::Colour;

@@ -16,7 +16,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
         Some((game, name)) => scaffold::new_mod(&root, game, name)?,
         None => scaffold::new_game(&root, &arguments.name)?,
     };
-    scaffold::prepare_editor(&root)?;
+    scaffold::prepare_editor_for(&root, arguments.name.split('/').next().unwrap_or_default())?;
     terminal::say(path.display());
     Ok(())
 }

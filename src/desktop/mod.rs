@@ -1,5 +1,6 @@
 //! The outer layer on a desktop. It owns the loop, and gives the shell a window, a clock and threads.
 
+mod editor;
 pub mod stuck;
 
 use crate::clock::Clock;
@@ -18,6 +19,7 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
         workers: Workers::THREADS,
         watcher: Watcher::of_system(),
     });
+    arcade.use_editor(editor::open);
     let mut shell = Shell::new(arcade, opening);
     // A click can only press what has been drawn.
     window.present(shell.draw());

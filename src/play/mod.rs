@@ -6,6 +6,7 @@
 mod keeping;
 mod reload;
 mod setup;
+mod tinker;
 
 pub(crate) use reload::Reloaded;
 pub(crate) use setup::{Choice, Orders, Origin};

@@ -38,6 +38,7 @@ impl Play {
         let is_current = |old: &Recipe| {
             Arc::ptr_eq(&old.files, &self.recipe.files)
                 && (&old.mods, &old.options) == (&self.recipe.mods, &self.recipe.options)
+                && old.sets == self.recipe.sets
         };
         self.origin != Origin::Replay
             && self.run.as_ref().is_some_and(|run| !is_current(run.recipe()))

@@ -4,9 +4,11 @@ mod checkpoints;
 mod past;
 mod recording;
 mod reload;
+mod typed_line;
 
 pub(crate) use checkpoints::Checkpoints;
 pub use recording::{Recording, Segment};
+pub(crate) use typed_line::Effect;
 
 use crate::canvas::Canvas;
 use crate::input::{Input, Keymap};

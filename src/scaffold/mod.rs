@@ -4,6 +4,7 @@ mod new;
 
 #[cfg(target_os = "emscripten")]
 pub use new::new_mod_in;
+pub(crate) use new::{id_for_title, is_lua_name};
 pub use new::{new_game, new_mod};
 
 use crate::catalog::{Catalog, File, LIB, shipped};
@@ -76,4 +77,16 @@ pub fn prepare_editor(root: &Path) -> Result<(), String> {
     });
     let path = root.join(".luarc.json");
     if path.exists() { Ok(()) } else { write_new(&path, format!("{settings:#}\n").as_bytes()) }
+}
+
+/// The same, with the types and modules of a shipped game that is not in the folder itself.
+pub fn prepare_editor_for(root: &Path, game: &str) -> Result<(), String> {
+    prepare_editor(root)?;
+    let Some(files) = shipped::game(&game.to_lowercase()) else { return Ok(()) };
+    if game_folder(root, &files.id).join("main.lua").exists() {
+        return Ok(());
+    }
+    let is_wanted =
+        |file: &&File| !file.is_shared() && file.add_on().is_none() && file.folder() != "tests";
+    write_missing(&root.join(EDITOR_LIBRARY).join(&files.id), files.scripts().filter(is_wanted))
 }

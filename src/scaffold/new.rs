@@ -1,7 +1,7 @@
 //! A new game or mod, from its template.
 
 use super::{check_not_reserved, game_folder, write_new};
-use crate::catalog::{AddOn, Catalog, GameFiles};
+use crate::catalog::{AddOn, Catalog, GameFiles, names};
 use crate::script::{Recipe, Script, Voice};
 use crate::value::Path as RulePath;
 use std::path::{Path, PathBuf};
@@ -20,6 +20,20 @@ fn id_from(name: &str) -> Result<String, String> {
         return Ok(id);
     }
     Err(format!("'{name}' won't do as a name: use up to {LONGEST_ID} of a-z, 0-9, _ and -"))
+}
+
+/// `my_rules` for "My rules!". Nothing, for a title with no letter or digit in it.
+pub(crate) fn id_for_title(title: &str) -> Option<String> {
+    let title = names::composed(title).to_lowercase().replace('\'', "");
+    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    Some(Vec::from_iter(words).join("_")).filter(|id| !id.is_empty())
+}
+
+/// Whether it can follow a dot in Lua.
+pub(crate) fn is_lua_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        && !KEYWORDS.split(' ').any(|word| word == name)
 }
 
 /// Writes a small game in the games folder `root`, and gives the path of its `main.lua`.
@@ -56,9 +70,8 @@ pub fn new_mod_in(folder: &Path, files: &Arc<GameFiles>, name: &str) -> Result<P
     }) {
         return Err(format!("{game} has a rule called {rule}, so the mod needs another name"));
     }
-    let is_word =
-        rule.starts_with(char::is_alphabetic) && !KEYWORDS.split(' ').any(|word| word == rule);
-    let field = if is_word { format!("rules.{rule}") } else { format!("rules[\"{rule}\"]") };
+    let field =
+        if is_lua_name(&rule) { format!("rules.{rule}") } else { format!("rules[\"{rule}\"]") };
     let text = include_str!("templates/mod.lua")
         .replace("rules.MOD_RULE", &field)
         .replace("MOD_RULE", &rule);

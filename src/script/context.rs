@@ -59,6 +59,8 @@ pub struct Context {
     pub keymap: RefCell<Rc<Keymap>>,
     /// Set while ticks are recomputed, so that nothing prints twice.
     pub is_quiet: Cell<bool>,
+    /// The latest lines from `print`, until the console collects them.
+    pub printed: RefCell<VecDeque<String>>,
     memory: Memory,
     /// By name, for each file that has been read.
     file_charges: RefCell<BTreeMap<String, Charge>>,
@@ -97,6 +99,7 @@ impl Context {
             sounds: RefCell::default(),
             keymap: RefCell::default(),
             is_quiet: Cell::new(false),
+            printed: RefCell::default(),
             file_charges: RefCell::default(),
             memory,
             recipe,

@@ -5,6 +5,7 @@
 //! | Module | Its job |
 //! | --- | --- |
 //! | `tick`, `messages`, `result`, `call` | Playing and drawing a frame, passing on text and files, reading how a run ended, and each call into Lua. |
+//! | `console` | A line of Lua that is typed into a game, and asking its checks about a rule. |
 //! | `load` | Running a game's files in order. |
 //! | `diagnose` | Explaining errors, and looking inside a game for the inspector, `check` and `test`. |
 //! | `api` | The functions that scripts call. |
@@ -16,6 +17,7 @@
 
 mod api;
 mod call;
+mod console;
 mod context;
 mod diagnose;
 mod ending;

@@ -150,6 +150,7 @@ impl Shell {
     pub fn draw(&mut self) -> &Canvas {
         let next = self.screens.top_mut().prepare(&mut self.arcade);
         self.go(next);
+        self.arcade.update_console();
         self.arcade.feed_mixer(self.screens.top().is_running());
 
         let pad = self.pad_buttons();

@@ -1,4 +1,4 @@
-//! Values as JSON, for `arcade run` and the inspector.
+//! Values as JSON, for `arcade run`.
 
 use super::{Item, Owners, Path, Scalar, Value};
 use serde_json::Value as Json;

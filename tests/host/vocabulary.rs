@@ -42,14 +42,32 @@ fn each_kind_of_mistake_is_found_at_its_line_without_playing() {
     let cases = [
         ("on('scroe', print)", "nothing fires the event \"scroe\"; did you mean \"score\"?"),
         ("on('tick', function() emit('scroe') end)", "nothing handles the event \"scroe\"; did"),
-        ("on('start', function() timer.after(9, 'score', { point = 1 }) end)", "no field point; did"),
+        (
+            "on('start', function() timer.after(9, 'score', { point = 1 }) end)",
+            "no field point; did",
+        ),
         ("on('press', function() emit('score', { reason = 'x' }) end)", "needs the field points"),
-        ("on('score', function(e) e.cancle = true end)", "no event has e.cancle; did you mean e.cancel?"),
+        (
+            "on('score', function(e) e.cancle = true end)",
+            "no event has e.cancle; did you mean e.cancel?",
+        ),
         ("on('score', function(it) print(it.pionts) end)", "did you mean e.points?"),
-        ("on('score', function(e) e.points, e.reason = 1, 'x' end)", "only tells e.reason; a handler may change e.points"),
-        ("on('landed', function(e) e.cancel = true end)", "the event \"landed\" can't be cancelled"),
-        ("local speed = 1 on('press', function() print(speed, sped) end)", "nothing defines sped; did you mean speed?"),
-        ("on('press', function() later() end) local function later() end", "nothing defines later; a local"),
+        (
+            "on('score', function(e) e.points, e.reason = 1, 'x' end)",
+            "only tells e.reason; a handler may change e.points",
+        ),
+        (
+            "on('landed', function(e) e.cancel = true end)",
+            "the event \"landed\" can't be cancelled",
+        ),
+        (
+            "local speed = 1 on('press', function() print(speed, sped) end)",
+            "nothing defines sped; did you mean speed?",
+        ),
+        (
+            "on('press', function() later() end) local function later() end",
+            "nothing defines later; a local",
+        ),
         ("on('press', function() for i = 1, 2 do end print(i) end)", "nothing defines i; a local"),
         ("on('press', function() gxf.rect() end)", "nothing defines gxf"),
     ];
@@ -93,7 +111,18 @@ fn a_mod_that_is_not_in_the_run_gets_no_warning() {
 #[test]
 fn text_that_is_not_lua_is_read_without_a_panic() {
     let workshop = workshop("");
-    let scraps = ["emit(", "on('", "local", "function a.", "for", "until end end", "::", "é{ [[", "e.", "timer.after(,"];
+    let scraps = [
+        "emit(",
+        "on('",
+        "local",
+        "function a.",
+        "for",
+        "until end end",
+        "::",
+        "é{ [[",
+        "e.",
+        "timer.after(,",
+    ];
     for (number, scrap) in scraps.iter().enumerate() {
         workshop.write(&format!("games/a/unused{number}.lua"), scrap);
     }
@@ -119,7 +148,9 @@ fn check_can_keep_to_one_mod() {
     workshop.write("games/a/modes/bare.lua", "rules.bare = true");
     workshop.write("games/a/mods/fussy.lua", "\nif rules.bare then error('too bare') end");
     assert_eq!(workshop.arcade("check a --mod m").succeeded(), "a/m: no problems\n");
-    workshop.arcade("check a --mod bad").failed(1, &["bad.lua:1: no event has", "a/bad: 1 problem"]);
+    workshop
+        .arcade("check a --mod bad")
+        .failed(1, &["bad.lua:1: no event has", "a/bad: 1 problem"]);
     workshop.arcade("check a --mod fussy").failed(1, &["fussy.lua:2: too bare", "--mode bare"]);
     workshop.arcade("check a --mod fusy").failed(2, &["did you mean 'fussy'?"]);
 }
@@ -140,7 +171,10 @@ fn declarations_are_read_however_they_are_saved() {
 fn a_mistake_in_the_declarations_names_its_line() {
     let cases = [
         ("[[news]]\nname = 'a'\ntels = {}", "events.toml:3: unknown field `tels`"),
-        ("[[news]]\nname = 'a'\n[[news]]\nname = 'a'", "events.toml:3: the event \"a\" is declared twice"),
+        (
+            "[[news]]\nname = 'a'\n[[news]]\nname = 'a'",
+            "events.toml:3: the event \"a\" is declared twice",
+        ),
         ("\n[[news]]\nname = 'a'\ntells = { x = 1 }", "events.toml:2: the field x needs a type"),
     ];
     for (text, words) in cases {
@@ -153,7 +187,8 @@ fn a_mistake_in_the_declarations_names_its_line() {
 #[test]
 fn a_mod_keeps_an_event_of_its_own_that_the_game_has_since_named() {
     let workshop = Workshop::new();
-    for (game, event) in [("tetris", "placed"), ("tetris", "status"), ("breakout", "level_started")] {
+    for (game, event) in [("tetris", "placed"), ("tetris", "status"), ("breakout", "level_started")]
+    {
         let source = format!(
             "on('{event}', function(e) state.heard = e.mine + 1 e.cancel = true end)
              on('tick', function() emit('{event}', {{ mine = 1 }}) if run.tick == 99 then emit('lock') end end)"

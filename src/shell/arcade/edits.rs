@@ -1,6 +1,6 @@
 //! What follows from a saved file: the menu, the keys and the running game all change with it.
 
-use super::Arcade;
+use super::{Arcade, Said};
 use crate::config::Edit;
 use crate::play::{Choice, Origin, Reloaded};
 use crate::script::{Script, Voice};
@@ -44,7 +44,20 @@ impl Arcade {
             edited = edited.or(Some("the options".into()));
         }
         let note = format!("Reloaded {}", edited?);
-        Some(self.reload(&self.play.as_ref()?.choice(), &note))
+        let change = self.reload(&self.play.as_ref()?.choice(), &note);
+        if !matches!(change, Change::Failed) {
+            self.warn_of_likely_mistakes();
+        }
+        Some(change)
+    }
+
+    /// Those that `arcade check` would find without playing. They stay in the console to be read.
+    fn warn_of_likely_mistakes(&mut self) {
+        let warnings = self.run().map_or(Vec::new(), |run| run.script().warnings());
+        for warning in &warnings {
+            self.console.add(Said::Mistake, &warning.to_string());
+        }
+        self.notes.warn_too(warnings);
     }
 
     pub(in crate::shell) fn is_being_edited(&self) -> bool {

@@ -5,7 +5,9 @@
 
 mod cabinet;
 mod camera;
+mod console;
 mod demo;
+mod editor;
 mod edits;
 mod errands;
 mod game_files;
@@ -15,11 +17,13 @@ mod jukebox;
 mod library;
 mod messages;
 mod notes;
+mod own_rules;
 mod picture;
 mod running;
 mod settings;
 
 pub(super) use cabinet::Cabinet;
+pub(super) use console::{Console, Said};
 pub(super) use edits::Change;
 pub(crate) use errands::Errand;
 pub(super) use game_files::Addition;
@@ -42,6 +46,7 @@ use crate::watcher::Watcher;
 use crate::workers::Workers;
 use crate::world::Saves;
 use camera::Camera;
+use editor::Editor;
 use hands::Hands;
 use jukebox::Jukebox;
 use library::Library;
@@ -65,6 +70,8 @@ pub struct Arcade {
     pub(super) notes: Notes,
     /// On its way to the clipboard.
     pub(super) copied: Option<String>,
+    pub(super) console: Console,
+    editor: Editor,
     camera: Camera,
     /// The pack that is being tried, and the one that is the arcade's only game.
     guest: Option<Guest>,
@@ -102,6 +109,8 @@ impl Arcade {
             jukebox: Jukebox::default(),
             notes: Notes::default(),
             copied: None,
+            console: Console::default(),
+            editor: Editor::default(),
             camera: Camera::new(data),
             guest: None,
             published: None,
@@ -204,6 +213,7 @@ impl Arcade {
     /// Call once a step, for whatever has been done in the background.
     pub(super) fn collect_news(&mut self) {
         self.notes.step();
+        self.notes.warn(self.editor.take_failures());
         self.store.take_news();
         self.notes.warn(self.store.writer().take_trouble());
         self.notes.warn(self.settings.take_review());

@@ -45,6 +45,16 @@ impl Notes {
         }
     }
 
+    /// The same, beneath what has just been said.
+    pub fn warn_too(&mut self, warnings: Vec<impl Display>) {
+        if !warnings.is_empty() {
+            if let Some(note) = &mut self.0 {
+                (note.is_warning, note.steps_left) = (true, LONG_TIME);
+            }
+            self.warn(warnings);
+        }
+    }
+
     /// A warning that nobody has yet had the chance to read is added to, and not replaced.
     fn show(&mut self, note: Note) {
         match &mut self.0 {

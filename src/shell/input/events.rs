@@ -65,6 +65,7 @@ impl Shell {
         let hotspot = self.hotspot().filter(|_| control == CLICK).map(|spot| (spot.item, spot.key));
         let Some(key) = hotspot.map(|(_, key)| key).or_else(|| self.key_for(control)) else {
             if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
+                let (x, y) = screens::point_in_game(&self.arcade, x, y);
                 self.arcade.hands.point(x, y);
             }
             return;
@@ -103,6 +104,7 @@ impl Shell {
             return;
         }
         if self.screens.top().is_playing() {
+            let (x, y) = screens::point_in_game(&self.arcade, x, y);
             self.arcade.hands.point(x, y);
         } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
             self.send(Key::Hover(item));

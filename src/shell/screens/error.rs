@@ -12,12 +12,15 @@ use crate::terminal;
 
 const PANEL: Rect = Rect::new(16.0, 16.0, 608.0, 316.0);
 const REPORT: Rect = Rect::new(28.0, 52.0, 584.0, 228.0);
+const BUTTON_PITCH: f64 = 140.0;
 const SHOWN: usize = (REPORT.h / LINE) as usize;
 
 #[derive(Clone, Copy)]
 enum Choice {
     Menu,
     Restart,
+    Edit,
+    UndoChanges,
 }
 
 pub struct Error {
@@ -45,8 +48,28 @@ impl Error {
     }
 
     pub fn after_restart(fault: Fault) -> Error {
-        let buttons = Buttons::row([("Menu", Choice::Menu), ("Restart", Choice::Restart)]);
-        Error { fault, is_after_restart: true, buttons, first_line: 0, age: 0 }
+        Error { fault, is_after_restart: true, buttons: Buttons::row([]), first_line: 0, age: 0 }
+    }
+
+    /// The name of the file at fault, and the line, where that is the player's to edit.
+    fn place(&self, arcade: &Arcade) -> Option<(String, usize)> {
+        let location = self.fault.location.as_ref()?;
+        Some((arcade.file_at(location)?, location.line))
+    }
+
+    fn choices(&self, arcade: &Arcade) -> Vec<(&'static str, Choice)> {
+        let mut choices = vec![("Menu", Choice::Menu), ("Restart", Choice::Restart)];
+        if self.place(arcade).is_some() {
+            choices.push(("Open in editor", Choice::Edit));
+        }
+        if arcade
+            .play
+            .as_ref()
+            .is_some_and(|play| play.origin() != Origin::Replay && !play.recipe().sets.is_empty())
+        {
+            choices.push(("Undo my rules", Choice::UndoChanges));
+        }
+        choices
     }
 
     fn advice(&self, arcade: &Arcade) -> &'static str {
@@ -112,6 +135,16 @@ impl Screen for Error {
         self.first_line =
             self.first_line.saturating_add_signed(key.vertical().unwrap_or(0)).min(hidden);
         match (self.buttons.press(key), key) {
+            (Some(Choice::Edit), _) => {
+                if let Some((name, line)) = self.place(arcade) {
+                    arcade.open_in_editor(&name, line);
+                }
+                Next::Stay
+            }
+            (Some(Choice::UndoChanges), _) => {
+                let change = arcade.undo_changed_rules();
+                routes::after_change(arcade, change)
+            }
             (Some(Choice::Restart), _) | (_, Key::Restart) => routes::restart(arcade),
             (Some(Choice::Menu), _) | (_, Key::Back) => Next::Menu,
             _ => Next::Stay,
@@ -123,6 +156,11 @@ impl Screen for Error {
         // Nobody is there to mend a run that was started with --ticks.
         let is_unattended = arcade.play.as_ref().is_some_and(|play| play.last_tick().is_some());
         if is_unattended { Next::Exit } else { Next::Stay }
+    }
+
+    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        self.buttons.replace(self.choices(arcade));
+        routes::draw_run(arcade)
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
@@ -143,7 +181,8 @@ impl Screen for Error {
             ui.label(&line.text, REPORT.row(row, LINE), line.colour, TextStyle::TEXT);
         }
         ui.label(self.advice(arcade), Rect { y: 284.0, h: LINE, ..REPORT }, theme.text, CENTRED);
-        self.buttons.draw(ui, Rect::new(200.0, 302.0, 240.0, 20.0));
+        let width = BUTTON_PITCH * self.choices(arcade).len() as f64 - 8.0;
+        self.buttons.draw(ui, Rect::new(320.0 - width / 2.0, 302.0, width, 20.0));
         Help::of(&[Key::Left, Key::Right], "Choose")
             .and(&[Key::Confirm], "Confirm")
             .and_if(lines.len() > SHOWN, &[Key::Up, Key::Down], "Scroll")

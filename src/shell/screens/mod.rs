@@ -1,9 +1,9 @@
 //! Each screen, and the ways from one to another.
 
+mod console;
 mod countdown;
 mod error;
 mod game_offers;
-mod inspector;
 mod keys;
 mod keys_slots;
 mod menu;
@@ -15,15 +15,18 @@ mod question;
 mod results;
 mod rewinding;
 mod routes;
+mod rules;
 mod score_rows;
 mod scores;
 mod setup;
 mod setup_rows;
 mod stack;
+mod typing;
 mod unfinished;
 mod viewer;
 mod waiting;
 
+pub use console::point_in_game;
 pub use packs::open_dropped;
 #[cfg(target_os = "emscripten")]
 pub use packs::try_guest;

@@ -2,7 +2,9 @@
 
 use super::question::Question;
 use super::setup::Setup;
-use super::{Next, Screen, draw_ground, packs, playing, rewinding, routes, score_rows, waiting};
+use super::{
+    Next, Screen, draw_ground, packs, playing, rewinding, routes, rules, score_rows, waiting,
+};
 use crate::canvas::Rect;
 use crate::figures;
 use crate::play::Status;
@@ -28,6 +30,7 @@ fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
         vec![("Continue", routes::count_in), ("Restart", routes::restart)];
     if is_players_own(arcade) {
         choices.push(("Mods and settings", |arcade| Next::open(Setup::new(arcade))));
+        choices.push(("Change the rules", rules::open));
         choices.push(("Save", save));
         if saved(arcade).is_some() {
             choices.push(("Load", load));
@@ -35,6 +38,7 @@ fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
     }
     if arcade.is_trying() {
         choices.push(("Modes and mods", |arcade| Next::open(Setup::new(arcade))));
+        choices.push(("Change the rules", rules::open));
         choices.push(("Keep this pack", packs::keep_guest));
     }
     choices.push(("Quit to the menu", |_| Next::Menu));

@@ -1,20 +1,18 @@
 //! The game itself.
 
-use super::inspector::Inspector;
 use super::results::Results;
-use super::{Next, Screen, game_offers, pause, rewinding, routes};
+use super::{Next, Screen, console, game_offers, pause, rewinding, routes};
 use crate::canvas::{Colour, Rect};
 use crate::play::{Origin, Play, Step};
 use crate::shell::Arcade;
 use crate::shell::input::Key;
-use crate::shell::widgets::Ui;
+use crate::shell::widgets::{Help, Ui};
 
 const PAUSE_BUTTON: Rect = Rect::new(620.0, 0.0, 20.0, 20.0);
 const PRACTICE_TAG: Rect = Rect::new(0.0, 0.0, 76.0, 13.0);
 
 #[derive(Default)]
 pub struct Playing {
-    inspector: Option<Inspector>,
     /// Time passes only by the step key.
     is_stepping: bool,
 }
@@ -32,6 +30,11 @@ fn advance(arcade: &mut Arcade) -> Next {
 
 /// The run's picture. A tag says when it no longer counts, so that nobody plays on in vain.
 pub fn draw_run(arcade: &Arcade, ui: &mut Ui) {
+    if arcade.console.is_open {
+        console::draw(arcade, ui);
+        // Only the playing screen knows what to do with a click on it.
+        return ui.hotspots.clear();
+    }
     ui.canvas.copy_from(arcade.picture.canvas());
     let is_players = arcade.play.as_ref().map(Play::origin).is_some_and(Origin::is_attended);
     let is_practice =
@@ -49,46 +52,44 @@ impl Screen for Playing {
     }
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
-        match (key, &mut self.inspector) {
-            (Key::Pause, _) => {
+        match key {
+            Key::Pause => {
                 arcade.suspend();
                 return routes::pause(arcade);
             }
-            (Key::Save | Key::Load, _) => return pause::save_or_load(arcade, key),
-            (Key::Rewind, _) => return rewinding::begin(arcade),
-            (Key::Restart, _) => return routes::restart(arcade),
-            (Key::Inspect, Some(_)) => (self.inspector, self.is_stepping) = (None, false),
-            (Key::Inspect, None) => self.inspector = Some(Inspector::default()),
-            (Key::Step, inspector) => {
-                inspector.get_or_insert_default();
-                self.is_stepping = true;
+            Key::Save | Key::Load => return pause::save_or_load(arcade, key),
+            Key::Rewind => return rewinding::begin(arcade),
+            Key::Restart => return routes::restart(arcade),
+            Key::Inspect => arcade.console.is_open = !arcade.console.is_open,
+            Key::Step => {
+                (arcade.console.is_open, self.is_stepping) = (true, true);
                 if let Some(play) = &mut arcade.play {
                     play.mark_as_practice();
                 }
                 return advance(arcade);
             }
-            (_, Some(inspector)) => inspector.scroll(key),
+            _ if arcade.console.is_open => return console::press_while_playing(arcade, key),
             _ => {}
         }
         Next::Stay
     }
 
     fn step(&mut self, arcade: &mut Arcade) -> Next {
+        self.is_stepping &= arcade.console.is_open;
         if self.is_stepping { Next::Stay } else { advance(arcade) }
     }
 
-    fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        if let (Some(inspector), Some(run)) = (&mut self.inspector, arcade.run()) {
-            inspector.read(run, self.is_stepping);
-        }
-        routes::draw_run(arcade)
-    }
-
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
+        if arcade.console.is_open {
+            console::draw(arcade, ui);
+            return Help::of(&[Key::NextPage], "Type or search")
+                .and(&[Key::Step], "Step one tick")
+                .and(&[Key::PageUp, Key::PageDown], "Scroll")
+                .and(&[Key::Inspect], if self.is_stepping { "Close and play on" } else { "Close" })
+                .draw(ui);
+        }
         draw_run(arcade, ui);
-        if let (Some(inspector), Some(run)) = (&self.inspector, arcade.run()) {
-            inspector.draw(ui, run, arcade.picture.frame_time(), self.is_stepping);
-        } else if ui.is_mouse_in_use {
+        if ui.is_mouse_in_use {
             ui.canvas.rect(PAUSE_BUTTON.inset(2.0), ui.theme.raised.faded(0.8));
             for x in [6.0, 11.0] {
                 ui.canvas.rect(Rect::new(PAUSE_BUTTON.x + x, 6.0, 3.0, 8.0), Colour::WHITE);

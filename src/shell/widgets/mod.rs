@@ -6,6 +6,7 @@
 mod buttons;
 mod grid;
 mod help;
+mod keyboard;
 mod list;
 mod surfaces;
 mod tabs;
@@ -16,6 +17,7 @@ mod ui;
 pub use buttons::Buttons;
 pub use grid::Grid;
 pub use help::Help;
+pub use keyboard::{Keyboard, Stroke};
 pub use list::{List, ListRow};
 pub use tabs::Tabs;
 pub use text_field::TextField;
