@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::process::Command;
 use std::rc::Rc;
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 /// Both sides count this queue.
 const SHORT: &str = "IOLJS";
 /// The generator counts this one too, which would take a plain search minutes.

@@ -62,19 +62,20 @@ impl Desktop {
 
     /// Starts a program on the bare screen. Gives it, and the time until it showed something.
     pub fn launch(&self, mut command: Command) -> (Process, Duration) {
-        let is_bare = |row: &[u8]| row.chunks(4).all(|pixel| pixel[..3] == [0; 3]);
-        self.wait_until(is_bare);
+        self.wait_until_bare();
         let began = Instant::now();
         let process = Process(command.spawn().unwrap());
         self.wait_until(|row| !is_bare(row));
         (process, began.elapsed())
     }
 
-    pub fn wait_for_another_picture(&self) {
-        // The present one may be half written.
-        sleep(5 * GLANCE);
-        let present = self.watched_row();
-        self.wait_until(|row| row != present);
+    /// Has xdotool do `act` to the arcade's window.
+    pub fn act(&self, act: &str) {
+        output(self.command("xdotool", &format!("search --sync --name Arcade {act}")));
+    }
+
+    pub fn wait_until_bare(&self) {
+        self.wait_until(is_bare);
     }
 
     fn wait_until(&self, is_wanted: impl Fn(&[u8]) -> bool) {
@@ -92,6 +93,10 @@ impl Desktop {
         screen.read_exact_at(&mut row, at).unwrap();
         row
     }
+}
+
+fn is_bare(row: &[u8]) -> bool {
+    row.chunks(4).all(|pixel| pixel[..3] == [0; 3])
 }
 
 pub fn output(mut command: Command) -> String {

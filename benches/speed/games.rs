@@ -1,6 +1,6 @@
 //! The shipped games, played by their bots and then from the recorded input.
 
-use crate::figures::{ROUNDS, milliseconds, report};
+use crate::figures::{Goal, ROUNDS, TICK_MS, judge, milliseconds, percentile};
 use arcade::catalog::Catalog;
 use arcade::config::Config;
 use arcade::input::Keymap;
@@ -9,7 +9,6 @@ use arcade::script::Recipe;
 use arcade::world::TICKS_PER_SECOND;
 use std::rc::Rc;
 
-const TICK_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 const TICKS: u64 = 3 * 60 * TICKS_PER_SECOND;
 
 pub fn demos() -> Vec<Recipe> {
@@ -25,18 +24,16 @@ pub fn start(recipe: Recipe) -> (Run, Rc<Keymap>) {
 
 pub fn measure() {
     for demo in demos() {
-        let rounds: [_; ROUNDS] = std::array::from_fn(|_| {
-            let (frames, recording) = play(demo.clone());
-            (frames, replay_speed(recording))
-        });
-        let (game, count) = (&demo.files.id, rounds[0].0.len());
-        report(&format!("{game}: tick and draw, times real time"), &rounds, |(frames, _)| {
-            TICK_MS * count as f64 / frames.iter().sum::<f64>()
-        });
-        report(&format!("{game}: the slowest of {count} frames, ms"), &rounds, |(frames, _)| {
-            frames.iter().copied().fold(0.0, f64::max)
-        });
-        report(&format!("{game}: recorded input, times real time"), &rounds, |(_, speed)| *speed);
+        let (game, (frames, recording)) = (&demo.files.id, play(demo.clone()));
+        let speed = TICK_MS * frames.len() as f64 / frames.iter().sum::<f64>();
+        let label = format!("{game}: bot, tick and draw, times real time");
+        judge(&label, Goal::AtLeast(16.0), &[speed], |speed| *speed);
+        let label = format!("{game}: the slowest of {} frames / a tick", frames.len());
+        judge(&label, Goal::AtMost(0.5), &[percentile(frames, 100)], |ms| ms / TICK_MS);
+
+        let speeds: [_; 3 * ROUNDS] = std::array::from_fn(|_| replay_speed(recording.clone()));
+        let label = format!("{game}: recorded input, times real time");
+        judge(&label, Goal::AtLeast(1000.0), &speeds, |speed| *speed);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Whether games that are not being played, and files that nothing reads, cost anything.
 
 use crate::desktop::{Desktop, output};
-use crate::figures::{ROUNDS, milliseconds, report};
-use crate::window::idle_share;
+use crate::figures::{Goal, ROUNDS, judge, report, wall_milliseconds};
+use crate::idle::{self, Case, PAUSE};
 use std::path::Path;
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -19,20 +19,18 @@ pub fn measure() {
     let one_tick = |games: &TempDir| {
         let mut command = desktop.arcade("play snake --ticks 1");
         command.arg("--games").arg(games.path());
-        milliseconds(|| drop(output(command)))
+        wall_milliseconds(|| drop(output(command)))
     };
-    let rounds: [_; 3 * ROUNDS] = std::array::from_fn(|_| (one_tick(&three), one_tick(&hundred)));
+    let rounds: [_; 5 * ROUNDS] = std::array::from_fn(|_| (one_tick(&three), one_tick(&hundred)));
     report("play snake --ticks 1 with 3 games, ms", &rounds, |(three, _)| *three);
     report("with 100 games, ms", &rounds, |(_, hundred)| *hundred);
-    report("100 games / 3", &rounds, |(three, hundred)| hundred / three);
+    judge("100 games / 3", Goal::AtMost(1.2), &rounds, |(three, hundred)| hundred / three);
 
-    for (label, games) in [("100 games", hundred), ("10,000 stray files", littered)] {
-        let desktop = Desktop::new();
-        let mut command = desktop.arcade("play snake");
-        command.arg("--games").arg(games.path());
-        let share = idle_share(&desktop, command, "windowfocus --sync key p");
-        println!("paused, with {label}: {:.2}% of a core", 100.0 * share);
-    }
+    let paused = |label, games| Case { label, arguments: "play snake", games, act: PAUSE };
+    idle::compare(&[
+        paused("paused, with 100 games", hundred.path()),
+        paused("paused, with 10,000 stray files", littered.path()),
+    ]);
 }
 
 /// The shipped games, and copies of them under other names.

@@ -1,6 +1,6 @@
 //! Whether keeping and rewinding a run take longer, the longer it has been played.
 
-use crate::figures::{ROUNDS, median, milliseconds, report};
+use crate::figures::{Goal, ROUNDS, judge, median, milliseconds, report};
 use arcade::catalog::{AddOn, Catalog};
 use arcade::config::ConfigFile;
 use arcade::input::{Control, Event, Input, InputFile};
@@ -14,19 +14,22 @@ use tempfile::TempDir;
 
 const MINUTE: u64 = 60 * TICKS_PER_SECOND;
 const AUTOSAVE: u64 = 3 * TICKS_PER_SECOND;
+/// Two timings of the same work can differ by this much.
+const SAME: Goal = Goal::AtMost(1.2);
 
 pub fn measure() {
-    let keys = bots_keys(100 * MINUTE);
+    let keys = bots_keys(100);
     let [short, long] = [1, 100].map(|minutes| play_and_leave(&keys, minutes * MINUTE));
-    println!("{:<52} {:>9.2}", "the step with an autosave, in minute 1, ms", short.1);
-    println!("{:<52} {:>9.2}", "in minute 100, ms", long.1);
-    println!("{:<52} {:>9.2}", "minute 100 / minute 1", long.1 / short.1);
+    let autosaves = [(short.1, long.1)];
+    report("the step with an autosave, in minute 1, ms", &autosaves, |(short, _)| *short);
+    report("in minute 100, ms", &autosaves, |(_, long)| *long);
+    judge("autosave: minute 100 / minute 1", SAME, &autosaves, |(short, long)| long / short);
 
     let rounds: [_; ROUNDS] =
         std::array::from_fn(|_| (first_rewind(short.0.path()), first_rewind(long.0.path())));
     report("first rewind in a resumed run of 1 minute, ms", &rounds, |(short, _)| *short);
     report("of 100 minutes, ms", &rounds, |(_, long)| *long);
-    report("100 minutes / 1", &rounds, |(short, long)| long / short);
+    judge("first rewind: 100 minutes / 1", SAME, &rounds, |(short, long)| long / short);
 }
 
 /// A mode that never ends.
@@ -34,16 +37,19 @@ fn zen() -> Recipe {
     Recipe::new(Catalog::open("games".as_ref()).game("tetris").unwrap(), 1).with(AddOn::Mode, "zen")
 }
 
-/// What the bot presses, as an input file, so that the run counts as a player's.
-fn bots_keys(ticks: u64) -> String {
+/// What the bot presses in its first minute, over and over. It is an input file, so that the run
+/// counts as a player's.
+fn bots_keys(minutes: u64) -> String {
     let mut run = Run::start(Recipe { demo: true, ..zen() }).unwrap();
-    for _ in 0..ticks {
+    for _ in 0..MINUTE {
         run.tick(&[]).unwrap();
     }
-    let mut keys = String::new();
-    for (tick, input) in run.recording().inputs {
-        if let Input::Action { action, strength, .. } = input {
-            keys += &format!("{tick} {action} {strength}\n");
+    let (inputs, mut keys) = (run.recording().inputs, String::new());
+    for minute in 0..minutes {
+        for (tick, input) in &inputs {
+            if let Input::Action { action, strength, .. } = input {
+                keys += &format!("{} {action} {strength}\n", minute * MINUTE + tick);
+            }
         }
     }
     keys

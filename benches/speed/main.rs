@@ -3,12 +3,13 @@
 mod desktop;
 mod figures;
 mod games;
+mod idle;
+mod launch;
 mod library;
 mod long_runs;
 mod memory;
 mod rollback;
 mod squares;
-mod window;
 
 /// As in the binary.
 #[global_allocator]
@@ -16,8 +17,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const PARTS: &[(&str, fn())] = &[
     ("squares", squares::measure),
-    ("launch", window::measure_launch),
-    ("idle", window::measure_idling),
+    ("launch", launch::measure),
+    ("idle", idle::measure),
     ("library", library::measure),
     ("long", long_runs::measure),
     ("games", games::measure),

@@ -1,8 +1,9 @@
 //! What a match does when it has guessed an input wrongly, in each mode for two or more players.
 
-use crate::figures::{ROUNDS, median, milliseconds, report};
+use crate::figures::{Goal, ROUNDS, TICK_MS, judge, milliseconds, percentile, report};
 use arcade::catalog::{AddOn, Catalog};
-use arcade::script::{Recipe, Script};
+use arcade::input::Input;
+use arcade::script::{Recipe, Script, Snapshot};
 use arcade::world::TICKS_PER_SECOND;
 use std::rc::Rc;
 
@@ -10,19 +11,29 @@ use std::rc::Rc;
 const DEPTH: usize = 8;
 const TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 
+/// `DEPTH` ticks of a run.
+struct Stretch {
+    before: Snapshot,
+    inputs: [Vec<Input>; DEPTH],
+    hash_after: u64,
+}
+
 pub fn measure() {
+    println!("Going back {DEPTH} ticks and playing them again, with a snapshot of each:");
     for recipe in modes_for_several_players() {
-        let rounds: [_; ROUNDS] = std::array::from_fn(|_| rollback_times(&recipe));
-        let label = format!("{} {}: {DEPTH} ticks again", recipe.files.id, recipe.mode);
-        report(&format!("{label}, median ms"), &rounds, |times| median(times.iter().copied()));
-        report(&format!("{label}, p99 ms"), &rounds, |times| times[times.len() * 99 / 100]);
-        report(&format!("{label}, slowest ms"), &rounds, |times| times[times.len() - 1]);
+        let stretches = play(&recipe);
+        let rounds: [_; ROUNDS] = std::array::from_fn(|_| rollback_times(&recipe, &stretches));
+        let share = |percent| move |times: &Vec<f64>| percentile(times.clone(), percent) / TICK_MS;
+        let mode = format!("{} {}", recipe.files.id, recipe.mode);
+        report(&format!("{mode}: the median of {} / a frame", stretches.len()), &rounds, share(50));
+        let label = format!("{mode}: the 99th percentile / a frame");
+        judge(&label, Goal::AtMost(0.25), &rounds, share(99));
     }
 }
 
 fn modes_for_several_players() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for files in Catalog::open("games".as_ref()).games() {
+    for files in Catalog::open("benches/games".as_ref()).games() {
         for mode in files.ids(AddOn::Mode) {
             let mut recipe = Recipe::new(files.clone(), 1).with(AddOn::Mode, &mode);
             // Tetris's opponent is otherwise a bot.
@@ -35,24 +46,29 @@ fn modes_for_several_players() -> Vec<Recipe> {
     recipes
 }
 
-/// The bots play. After each `DEPTH` ticks, a second run restores the snapshot from before them and
-/// plays them again, with a snapshot of each. Gives the milliseconds that those took, least first.
-fn rollback_times(recipe: &Recipe) -> Vec<f64> {
-    let begin = || Script::begin_quietly(Rc::new(recipe.clone())).unwrap();
-    let (bots, rewound, mut times) = (begin(), begin(), Vec::new());
-    while times.len() * DEPTH < TICKS && bots.world().outcome.is_none() {
+/// The bots play until the run is decided, or for `TICKS`.
+fn play(recipe: &Recipe) -> Vec<Stretch> {
+    let (bots, mut stretches) = (Script::begin_quietly(Rc::new(recipe.clone())).unwrap(), vec![]);
+    while stretches.len() * DEPTH < TICKS && bots.world().outcome.is_none() {
         let before = bots.snapshot().unwrap();
-        let inputs: [_; DEPTH] =
-            std::array::from_fn(|_| bots.tick(&bots.steer().unwrap()).unwrap());
+        let inputs = std::array::from_fn(|_| bots.tick(&bots.steer().unwrap()).unwrap());
+        stretches.push(Stretch { before, inputs, hash_after: bots.snapshot().unwrap().hash() });
+    }
+    stretches
+}
+
+/// The milliseconds that each stretch takes to play again.
+fn rollback_times(recipe: &Recipe, stretches: &[Stretch]) -> Vec<f64> {
+    let (script, mut times) = (Script::begin_quietly(Rc::new(recipe.clone())).unwrap(), vec![]);
+    for Stretch { before, inputs, hash_after } in stretches {
         times.push(milliseconds(|| {
-            rewound.restore(&before).unwrap();
-            for inputs in &inputs {
-                rewound.tick(inputs).unwrap();
-                rewound.snapshot().unwrap();
+            script.restore(before).unwrap();
+            for inputs in inputs {
+                script.tick(inputs).unwrap();
+                script.snapshot().unwrap();
             }
         }));
-        assert_eq!(rewound.snapshot().unwrap().hash(), bots.snapshot().unwrap().hash());
+        assert_eq!(script.snapshot().unwrap().hash(), *hash_after);
     }
-    times.sort_by(f64::total_cmp);
     times
 }
