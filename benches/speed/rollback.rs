@@ -1,6 +1,6 @@
 //! What a match does when it has guessed an input wrongly, in each mode for two or more players.
 
-use crate::figures::{Goal, ROUNDS, TICK_MS, judge, milliseconds, percentile, report};
+use crate::figures::{Goal, ROUNDS, TICK_MS, judge, median, milliseconds, percentile, report};
 use arcade::catalog::{AddOn, Catalog};
 use arcade::input::Input;
 use arcade::script::{Recipe, Script, Snapshot};
@@ -23,11 +23,13 @@ pub fn measure() {
     for recipe in modes_for_several_players() {
         let stretches = play(&recipe);
         let rounds: [_; ROUNDS] = std::array::from_fn(|_| rollback_times(&recipe, &stretches));
+        // Each round does the same work, so what is slow in only one of them was the machine's doing.
+        let usual = |index| median(rounds.iter().map(|times| times[index]));
+        let times = [Vec::from_iter((0..stretches.len()).map(usual))];
         let share = |percent| move |times: &Vec<f64>| percentile(times.clone(), percent) / TICK_MS;
         let mode = format!("{} {}", recipe.files.id, recipe.mode);
-        report(&format!("{mode}: the median of {} / a frame", stretches.len()), &rounds, share(50));
-        let label = format!("{mode}: the 99th percentile / a frame");
-        judge(&label, Goal::AtMost(0.25), &rounds, share(99));
+        report(&format!("{mode}: the median of {} / a frame", stretches.len()), &times, share(50));
+        judge(&format!("{mode}: the slowest / a frame"), Goal::AtMost(0.25), &times, share(100));
     }
 }
 

@@ -1,5 +1,6 @@
 //! All that the API's functions can see.
 
+use super::directory::Directory;
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
 use super::messages::Wishes;
@@ -9,6 +10,7 @@ use super::titles::Titles;
 use super::viewpoint::Viewpoint;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
+use crate::blocks::{Board, Shape};
 use crate::canvas::{Canvas, Picture, View};
 use crate::catalog::{AddOn, Credit, File};
 use crate::input::{Input, Keymap};
@@ -52,6 +54,8 @@ pub struct Context {
     /// What the demo or a test has pressed for the next tick.
     pub queued: RefCell<Vec<Input>>,
     pub(crate) wishes: RefCell<Wishes>,
+    pub boards: Directory<RefCell<Board>>,
+    pub shapes: Directory<Shape>,
     pub canvas: RefCell<Canvas>,
     pub views: RefCell<Vec<View>>,
     pub pictures: RefCell<BTreeMap<String, (Rc<Picture>, Charge)>>,
@@ -93,6 +97,8 @@ impl Context {
             throwaway: RefCell::new(Stream::new(recipe.seed, "")),
             queued: RefCell::default(),
             wishes: RefCell::default(),
+            boards: Directory::new(),
+            shapes: Directory::new(),
             canvas: RefCell::default(),
             views: RefCell::default(),
             pictures: RefCell::default(),

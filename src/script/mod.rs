@@ -10,7 +10,7 @@
 //! | `diagnose` | Explaining errors, and looking inside a game for the inspector, `check` and `test`. |
 //! | `api` | The functions that scripts call. |
 //! | `snapshot` | Copying a run out of Lua, and back in. |
-//! | `context`, `userdata`, `ending` | What the host holds for a script. |
+//! | `context`, `userdata`, `directory`, `ending` | What the host holds for a script. |
 //! | `seats`, `viewpoint` | Who is playing, and what `draw` is told about the screen that it draws for. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
 //! | `recipe`, `requires`, `manifest`, `titles`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
@@ -20,6 +20,7 @@ mod call;
 mod console;
 mod context;
 mod diagnose;
+mod directory;
 mod ending;
 mod fault;
 mod load;

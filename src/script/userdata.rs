@@ -1,9 +1,10 @@
 //! Boards and shapes as Lua holds them. `api/blocks.rs` has their methods.
 
 use super::context::Context;
+use super::directory::Listing;
 use super::vm::memory::Charge;
 use crate::blocks::{Board, Shape};
-use mlua::{Lua, MetaMethod, Result, Table, Value};
+use mlua::{AnyUserData, Lua, MetaMethod, Result, Table, Value};
 use mlua::{UserData, UserDataFields, UserDataMethods, UserDataRegistry};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -13,24 +14,34 @@ pub const BOARD_METHODS: &str = "board methods";
 pub const SHAPE_METHODS: &str = "shape methods";
 
 pub struct LuaBoard {
-    pub board: RefCell<Board>,
+    pub board: Rc<RefCell<Board>>,
+    listing: Option<Listing<RefCell<Board>>>,
     _charge: Charge,
 }
 
 pub struct LuaShape {
     pub shape: Rc<Shape>,
+    listing: Option<Listing<Shape>>,
     _charge: Charge,
 }
 
 impl LuaBoard {
-    pub fn new(lua: &Lua, cx: &Context, board: Board) -> Result<LuaBoard> {
-        Ok(LuaBoard { _charge: cx.charge(lua, board.footprint())?, board: RefCell::new(board) })
+    pub fn create(lua: &Lua, cx: &Context, board: Board) -> Result<AnyUserData> {
+        let (_charge, board) = (cx.charge(lua, board.footprint())?, Rc::new(RefCell::new(board)));
+        let data =
+            lua.create_userdata(LuaBoard { board: board.clone(), listing: None, _charge })?;
+        data.borrow_mut::<LuaBoard>()?.listing = Some(cx.boards.list(data.to_pointer(), board));
+        Ok(data)
     }
 }
 
 impl LuaShape {
-    pub fn new(lua: &Lua, cx: &Context, shape: Rc<Shape>) -> Result<LuaShape> {
-        Ok(LuaShape { _charge: cx.charge(lua, shape.footprint())?, shape })
+    pub fn create(lua: &Lua, cx: &Context, shape: Rc<Shape>) -> Result<AnyUserData> {
+        let _charge = cx.charge(lua, shape.footprint())?;
+        let data =
+            lua.create_userdata(LuaShape { shape: shape.clone(), listing: None, _charge })?;
+        data.borrow_mut::<LuaShape>()?.listing = Some(cx.shapes.list(data.to_pointer(), shape));
+        Ok(data)
     }
 }
 

@@ -186,6 +186,25 @@ fn a_state_that_grows_for_ever_is_stopped_at_a_line_in_bounded_memory() {
     assert!(peak_kb < 512 * 1024, "{peak_kb} kB");
 }
 
+#[test]
+fn the_host_running_out_of_a_scripts_memory_is_a_fault() {
+    // The local keeps the text alive, so there is no room for the copy that restoring makes.
+    let workshop = Workshop::with_game(
+        "local kept = {}
+         local megabyte = ('x'):rep(1 << 20)
+         on('tick', function()
+           for i = 1, 220 do kept[i] = megabyte .. i end
+           state.copies = table.move(kept, 1, 50, 1, {})
+         end)",
+    );
+    let mut recipe = workshop.recipe("a");
+    recipe.time_limit *= 30;
+    let mut run = Run::start(recipe).unwrap();
+    run.tick(&[]).unwrap();
+    let fault = run.script().restore(&run.script().snapshot().unwrap()).unwrap_err();
+    assert_has(&fault.message, &[MEMORY]);
+}
+
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[test]
 #[allow(unsafe_code)]

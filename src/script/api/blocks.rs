@@ -11,10 +11,11 @@ pub fn install(blocks: &Module) -> Result<()> {
     blocks.add("blocks.board", |lua, cx, args| {
         let (width, height) =
             (args.next_in("width", 1..=MAX_WIDTH)?, args.next_in("height", 1..=MAX_HEIGHT)?);
-        LuaBoard::new(lua, cx, Board::new(width, height))
+        LuaBoard::create(lua, cx, Board::new(width, height))
     })?;
-    blocks
-        .add("blocks.shape", |lua, cx, args| LuaShape::new(lua, cx, Rc::new(read_shape(args)?)))?;
+    blocks.add("blocks.shape", |lua, cx, args| {
+        LuaShape::create(lua, cx, Rc::new(read_shape(args)?))
+    })?;
 
     let methods = |key| {
         let table = blocks.lua.create_table()?;
@@ -25,7 +26,9 @@ pub fn install(blocks: &Module) -> Result<()> {
     install_cells(&boards)?;
     super::groups::install(&boards)?;
     super::placements::install(&boards)?;
-    install_shapes(&methods(SHAPE_METHODS)?)
+    let shapes = methods(SHAPE_METHODS)?;
+    install_shapes(&shapes)?;
+    super::quick_blocks::install(&boards, &shapes)
 }
 
 fn read_shape(args: &mut Args) -> Result<Shape> {
@@ -144,7 +147,7 @@ fn install_cells(boards: &Module) -> Result<()> {
     method(boards, "board:is_empty", |board, _| Ok(board.field().is_empty()))?;
     boards.add("board:clone", |lua, cx, args| {
         let board = args.next::<UserDataRef<LuaBoard>>("self")?.board.borrow().clone();
-        LuaBoard::new(lua, cx, board)
+        LuaBoard::create(lua, cx, board)
     })
 }
 

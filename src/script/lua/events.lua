@@ -22,26 +22,26 @@ function on(event, handler, order)
   handlers[event] = list
 end
 
--- For the inspector and `arcade check`: the last time that each event was emitted.
+-- For the inspector and `arcade check`: the last time that each event was emitted, but for these.
+local CONSTANT = { tick = true, draw = true, demo = true }
 local latest, count, progress = {}, 0, run
 host.latest = latest
 
 function host.overhear(event, e)
-  count = count + 1
-  latest[event] = { number = count, tick = progress.tick, e = e }
+  local entry = latest[event] or {}
+  count, latest[event] = count + 1, entry
+  entry.number, entry.tick, entry.e = count, progress.tick, e
 end
 
-local CONSTANT = { tick = true, draw = true, demo = true }
-
 local function fire(event, e)
-  if type(event) ~= "string" then expect(event, "string", "emit") end
+  local list = handlers[event]
+  if not list and type(event) ~= "string" then expect(event, "string", "emit") end
   if e == nil then
     e = {}
   elseif type(e) ~= "table" then
     expect(e, "table", "emit's second argument")
   end
   if not CONSTANT[event] then host.overhear(event, e) end
-  local list = handlers[event]
   for i = 1, list and #list or 0 do
     local handler = list[i]
     handler.run(e)

@@ -7,7 +7,7 @@ local host = ...
 local error, getmetatable, rawget, type = error, getmetatable, rawget, type
 local raw_next, raw_tostring = next, tostring
 local concat, pack, unpack = table.concat, table.pack, table.unpack
-local keys_after, key_after, math_type = host.keys_after, host.key_after, math.type
+local key_after, math_type = host.key_after, math.type
 
 dofile, loadfile, warn, string.dump = nil, nil, nil, nil
 for _, deprecated in ipairs { "pow", "cosh", "sinh", "tanh", "frexp", "ldexp", "log10" } do
@@ -52,30 +52,30 @@ local function ordered_next(t, key)
 end
 next = ordered_next
 
----@param t table
----@param listed integer the length of its list
----@return any[]? keys the rest, in order
-local function other_keys(t, listed)
-  local count, last = 0, nil
-  for key in raw_next, t do
-    count, last = count + 1, key
-  end
-  if count == listed then return nil end
-  if count == 1 and type(last) == "string" then return { last } end
-  return keys_after(t, listed > 0 and listed or nil)
-end
+-- Lua's own order of keys depends on addresses, so it differs between runs. The order here is:
+--
+-- 1. the positions of a list, from 1 upwards;
+-- 2. other whole numbers, and then fractions;
+-- 3. strings, by their bytes;
+-- 4. false and true;
+-- 5. tables, functions and coroutines, oldest first.
 
--- A list is walked directly; only the keys beyond it are sorted.
+---Gives the length of a table's list and, if it has any others, those keys in order.
+---@type fun(t: table): integer, any[]?
+local split_keys = host.split_keys
+
+-- A list is walked directly; only the keys beyond it are sorted. So the keys are settled when the
+-- loop begins: one that is added later is not visited, and one that is removed is skipped.
 function pairs(t)
   local metatable = getmetatable(t)
   if metatable and type(metatable) == "table" and rawget(metatable, "__pairs") then return metatable.__pairs(t) end
   if type(t) ~= "table" then expect(t, "table", "pairs") end
-  if raw_next(t) == nil then return ordered_next, t, nil end
-  local listed = 0
-  while rawget(t, listed + 1) ~= nil do
-    listed = listed + 1
-  end
-  local others = other_keys(t, listed)
+
+  local listed, others = split_keys(t)
+  -- An empty table needs no closure of its own.
+  if listed == 0 and not others then return ordered_next, t, nil end
+
+  -- It counts along the list, and then on through the other keys.
   local index = 0
   local function step()
     while true do

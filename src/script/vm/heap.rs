@@ -33,6 +33,9 @@ struct Installed(*const Heap);
 
 /// Call it once, on a new state.
 pub fn install(lua: &Lua, limit: usize) -> Result<()> {
+    // Until it has been given a limit, mlua takes it that no allocation fails, and one that did would
+    // end the program.
+    lua.set_memory_limit(usize::MAX)?;
     let mut heap = null_mut();
     // SAFETY: the blocks that exist already go back to the allocator that made them. The
     // collector's count is exact, and nothing is allocated between reading it and the exchange.

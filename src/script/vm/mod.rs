@@ -8,6 +8,7 @@ mod math;
 pub mod memory;
 pub mod metatables;
 mod power;
+mod quick_keys;
 pub mod sandbox;
 mod slow_calls;
 pub mod stack;

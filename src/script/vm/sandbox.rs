@@ -4,6 +4,7 @@
 
 use super::error::explain;
 use super::key_order::{key_after, keys_after};
+use super::quick_keys::split_keys;
 use super::{heap, math, memory, metatables, power, slow_calls, stack, watchdog};
 use crate::limits;
 use crate::script::fault::HOST_CHUNK;
@@ -41,7 +42,7 @@ pub fn host_chunk(lua: &Lua, source: &'static str) -> Result<Function> {
 
 /// Seals the state. `host` carries private functions between Rust and the prelude, both ways.
 pub fn seal(lua: &Lua, host: &Table) -> Result<()> {
-    host.set("keys_after", lua.create_function(keys_after)?)?;
+    host.set("split_keys", split_keys(lua, lua.create_function(keys_after)?)?)?;
     host.set("key_after", lua.create_function(key_after)?)?;
     host.set("is_late", lua.create_function(|_, ()| Ok(watchdog::is_late()))?)?;
     host.set("explain", lua.create_function(|_, error: Value| Ok(explain(&error)))?)?;

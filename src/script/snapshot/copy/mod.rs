@@ -67,7 +67,7 @@ impl<'a> Builder<'a> {
         }
         let boards = lua.create_table()?;
         for board in &value.boards {
-            boards.raw_push(LuaBoard::new(lua, cx, board.clone())?)?;
+            boards.raw_push(LuaBoard::create(lua, cx, board.clone())?)?;
         }
         Ok(Builder { lua, cx, value, tables, boards })
     }
@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
             Item::Table(index) => self.tables.raw_get(index.saturating_add(1)),
             Item::Board(index) => self.boards.raw_get(index.saturating_add(1)),
             Item::Shape(shape) => {
-                LuaShape::new(self.lua, self.cx, shape.clone())?.into_lua(self.lua)
+                LuaShape::create(self.lua, self.cx, shape.clone())?.into_lua(self.lua)
             }
             Item::Rule(path) => lookup(self.lua, path),
             Item::Lost(_) => Ok(Value::Nil),

@@ -13,6 +13,24 @@ test("pairs and next go in one fixed order", function(t)
   t.equal(by_next, by_pairs)
 end)
 
+test("names follow a list in the order of their bytes, however many there are", function(t)
+  local names = { "", "\0", "Z", "a", "a\0", "abcdefgh", "abcdefgh0", "abcdefgi" }
+  for number = 10, 50 do
+    table.insert(names, "name " .. number)
+  end
+  table.insert(names, "\255")
+  for count = 0, #names do
+    local mixed, keys = { "one", "two" }, {}
+    for index = count, 1, -1 do
+      mixed[names[index]] = false
+    end
+    for key in pairs(mixed) do
+      table.insert(keys, key)
+    end
+    t.equal(keys, { 1, 2, table.unpack(names, 1, count) })
+  end
+end)
+
 test("objects as keys come last, in the order they were made", function(t)
   local made, set = { "name" }, {}
   for i = 2, 300, 3 do
