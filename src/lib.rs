@@ -12,12 +12,14 @@ pub mod browser;
 #[cfg(not(target_os = "emscripten"))]
 mod desktop;
 
-pub mod check;
 mod pacer;
 #[cfg(not(target_os = "emscripten"))]
 pub mod platform;
 pub mod shell;
 
+pub mod net;
+
+pub mod check;
 mod pack;
 mod play;
 
@@ -47,6 +49,7 @@ pub mod input;
 pub mod sound;
 pub mod value;
 
+mod invite;
 pub mod limits;
 pub mod spelling;
 pub mod terminal;

@@ -80,6 +80,13 @@ pub(crate) fn one_mod(
     checker.findings
 }
 
+/// The first mistake that shows when one mode and its mods are played, restored and rolled back.
+pub(crate) fn one_setting(recipe: &Recipe) -> Result<(), Fault> {
+    let mut trial = Trial::begin(recipe.clone(), &Config::default())?;
+    let played = trial.play();
+    trial.findings.into_iter().next().map_or(played, Err)
+}
+
 struct Checker<'a> {
     config: &'a Config,
     findings: Vec<String>,

@@ -5,7 +5,9 @@ mod check;
 mod completions;
 mod edit;
 mod events;
+mod host;
 mod install;
+mod join;
 mod list;
 mod new;
 mod output;
@@ -15,8 +17,10 @@ mod places;
 mod play;
 mod remove;
 mod replay;
+mod room;
 mod run;
 mod scores;
+mod serve;
 mod setting;
 mod test;
 
@@ -47,6 +51,12 @@ enum Command {
     Run(run::Arguments),
     /// Watch a replay, or recompute it with no window
     Replay(replay::Arguments),
+    /// Open a room for playing online, and print its invite
+    Host(host::Arguments),
+    /// Join a room, to play or to watch
+    Join(join::Arguments),
+    /// Run a relay, through which hosts and guests reach each other
+    Serve(serve::Arguments),
     /// List the games with their modes, mods, actions and options
     List(list::Arguments),
     /// Print the tables of best scores
@@ -106,6 +116,9 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&places, arguments),
         Some(Command::Play(arguments)) => play::run(&places, arguments),
         Some(Command::Run(arguments)) => run::run(&places, arguments),
+        Some(Command::Host(arguments)) => host::run(&places, arguments),
+        Some(Command::Join(arguments)) => join::run(&places, arguments),
+        Some(Command::Serve(arguments)) => serve::run(arguments),
         Some(Command::List(arguments)) => list::run(&places, arguments),
         Some(Command::Scores(arguments)) => scores::run(&places, arguments),
         Some(Command::Check(arguments)) => check::run(&places, arguments),

@@ -126,8 +126,12 @@ impl Setting {
             }
         }
         let Some(path) = &self.input else { return Ok(InputFile::default()) };
-        let text = text_file::read(path).map_err(at(path))?;
-        let parsed = InputFile::parse(&text, &manifest.action_names(), manifest.players);
-        Ok(parsed.map_err(|(line, why)| format!("{}:{line}: {why}", path.display()))?)
+        Ok(read_inputs(path, manifest)?)
     }
+}
+
+pub fn read_inputs(path: &Path, manifest: &Manifest) -> Result<InputFile, String> {
+    let text = text_file::read(path).map_err(at(path))?;
+    let parsed = InputFile::parse(&text, &manifest.action_names(), manifest.players);
+    parsed.map_err(|(line, why)| format!("{}:{line}: {why}", path.display()))
 }

@@ -2,6 +2,7 @@
 
 mod edit;
 mod file;
+mod online;
 mod parse;
 mod repeats;
 mod review;
@@ -82,6 +83,7 @@ pub struct Config {
     keys: Vec<Entry<Vec<Binding>>>,
     options: Vec<Entry<Scalar>>,
     /// The mistakes that can be seen without loading a game.
+    online: online::Online,
     mistakes: Vec<Problem>,
 }
 

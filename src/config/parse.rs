@@ -64,6 +64,7 @@ impl Reader {
             match &*section.name {
                 syntax::BAD_HEADING => {}
                 "window" | "sound" | "play" => self.settings(&section),
+                "online" => self.online(&section),
                 "keys" => {
                     for owner in self.fields_under(&section) {
                         self.read_by_seat(&owner, Reader::key);
@@ -76,7 +77,11 @@ impl Reader {
                 }
                 other => self.report(
                     section.line,
-                    unknown("section", other, ["window", "sound", "play", "keys", "options"]),
+                    unknown(
+                        "section",
+                        other,
+                        ["window", "sound", "play", "online", "keys", "options"],
+                    ),
                 ),
             }
         }
@@ -118,6 +123,15 @@ impl Reader {
             return Vec::new();
         };
         self.fields_of(table)
+    }
+
+    fn online(&mut self, section: &Field) {
+        for Field { name, line, value } in self.fields_under(section) {
+            let text = scalar(value).map_or(value.type_str().into(), |value| value.to_string());
+            if let Err(why) = self.config.online.set(&name, text.trim()) {
+                self.report(line, why);
+            }
+        }
     }
 
     fn settings(&mut self, section: &Field) {

@@ -7,6 +7,7 @@ mod keeping;
 mod reload;
 mod setup;
 mod tinker;
+mod together;
 
 pub(crate) use reload::Reloaded;
 pub(crate) use setup::{Choice, Orders, Origin};

@@ -22,6 +22,8 @@ pub(crate) enum Origin {
     Replay,
     /// A person is trying a pack. It follows edits, but reads no saves, and nothing is kept.
     Guest,
+    /// Its inputs come from several machines. It reads no saves, and only its replay is kept.
+    Match,
 }
 
 impl Origin {

@@ -13,7 +13,7 @@ impl Run {
         Run::open(recording, first).map(|run| Run { is_guest: true, ..run })
     }
 
-    pub(super) fn open(recording: Recording, tick: u64) -> Result<Run, Fault> {
+    pub(crate) fn open(recording: Recording, tick: u64) -> Result<Run, Fault> {
         let segment = recording.segment_at(tick).clone();
         let run = Run::of(Script::begin_quietly(segment.recipe.clone())?)?;
         let mut run = Run { recording, is_steered: false, ..run };

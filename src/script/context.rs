@@ -75,6 +75,8 @@ pub struct Context {
 pub struct Sounds {
     pub effects: VecDeque<Sound>,
     pub music: Option<Sound>,
+    /// Effects are collected even while `print` is silent.
+    pub are_always_wanted: bool,
     pub audio_files: BTreeMap<String, (Arc<AudioFile>, Charge)>,
 }
 

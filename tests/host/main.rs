@@ -15,6 +15,7 @@ mod games;
 mod keeping;
 mod libraries;
 mod messages;
+mod online;
 mod packs;
 mod platform;
 mod player;

@@ -25,6 +25,11 @@ impl Script {
         self.cx.sounds.borrow_mut().effects.drain(..).collect()
     }
 
+    /// For a state that guesses at a match. It is heard, but only the confirmed run prints.
+    pub(crate) fn listen_though_quiet(&self) {
+        self.cx.sounds.borrow_mut().are_always_wanted = true;
+    }
+
     /// The tune last asked for.
     pub fn music(&self) -> Option<Sound> {
         self.cx.sounds.borrow().music.clone()
@@ -37,7 +42,8 @@ pub fn install(sound: &Module) -> Result<()> {
             return args.refuse("draw may be skipped or repeated; play a sound where it happens");
         }
         let description = args.next("sound")?;
-        let sound = adjusted(lua, cx, args, description)?.filter(|_| !cx.is_quiet.get());
+        let is_wanted = !cx.is_quiet.get() || cx.sounds.borrow().are_always_wanted;
+        let sound = adjusted(lua, cx, args, description)?.filter(|_| is_wanted);
         let effects = &mut cx.sounds.borrow_mut().effects;
         effects.extend(sound.filter(|sound| !effects.contains(sound)));
         if effects.len() > MOST_EFFECTS {
