@@ -75,7 +75,7 @@ impl Arcade {
         let (root, mut path) = (self.catalog().root(), PathBuf::from(&file.shown));
         if !path.is_file() {
             path = match file.name.strip_prefix("lib/") {
-                Some(name) => self.catalog().own_folder(LIB).join(name),
+                Some(name) => scaffold::game_folder(root, LIB).join(name),
                 None => self.own_folder(game).join(&file.name),
             };
             if file.name == "main.lua" {
@@ -96,7 +96,7 @@ impl Arcade {
     pub(super) fn own_folder(&self, game: &str) -> PathBuf {
         match self.guest_folder().filter(|_| self.is_guest(game)) {
             Some(folder) => folder.into(),
-            None => self.catalog().own_folder(game),
+            None => scaffold::game_folder(self.catalog().root(), game),
         }
     }
 }

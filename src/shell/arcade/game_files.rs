@@ -4,7 +4,7 @@ use super::{Arcade, Change};
 use crate::catalog::{GameFiles, NewFile};
 use crate::pack::Pack;
 use crate::script::{Fault, Recipe, Script, Voice};
-use crate::{scaffold, text_file};
+use crate::text_file;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -20,14 +20,11 @@ pub(in crate::shell) struct Addition {
 
 impl Arcade {
     fn addition(&self, script: &Script, files: &GameFiles, name: &str, bytes: Vec<u8>) -> Addition {
-        let guest_folder = self.guest_folder().filter(|_| self.is_guest(&files.id));
-        let own_folder = || scaffold::game_folder(self.catalog().root(), &files.id);
-        let folder = guest_folder.map_or_else(own_folder, Into::into);
         Addition {
             game: files.id.clone(),
             title: script.manifest().title.clone(),
-            file: NewFile::new(folder, files, name, bytes),
-            is_for_guest: guest_folder.is_some(),
+            file: NewFile::new(self.own_folder(&files.id), files, name, bytes),
+            is_for_guest: self.is_guest(&files.id) && self.guest_folder().is_some(),
         }
     }
 
