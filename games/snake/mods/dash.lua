@@ -2,7 +2,15 @@ mod { title = "Dash", about = "Hold a key to go twice as fast, until you are out
 
 local expect = require("lib.expect")
 
-action("dash", { "Space", "pad:a", player1 = "Space", player2 = "Enter", title = "Dash" })
+action("dash", {
+  "Space",
+  "pad:a",
+  player1 = "Space",
+  player2 = "Enter",
+  player3 = "U",
+  player4 = "Keypad 0",
+  title = "Dash",
+})
 table.insert(rules.help, { "Dash", "dash" })
 
 rules.dash = { boost = 2, steps = 16, recovery = 0.25 } -- a step at ease wins back this much of a dashed one

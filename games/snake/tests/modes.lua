@@ -104,3 +104,22 @@ for name, case in pairs { ahead = { 60, true }, level = { 50, false }, behind = 
     t.equal(t.outcome().won, case[2])
   end)
 end
+
+local FOUR = { mode = "versus", options = { players = 4, rounds = 1 }, setup = h.bare }
+
+test("four players start alike, and each steers a snake of their own", FOUR, function(t)
+  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 7, 5 }, { 22, 10 }, { 7, 15 }, { 22, 20 } })
+  t.tap("up", 3)
+  t.press("down", 4)
+  h.step(t)
+  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 8, 5 }, { 21, 10 }, { 7, 14 }, { 22, 21 } })
+end)
+
+test("a round of four lasts until one snake is left", FOUR, function(t)
+  local finishes = t.watch("finish")
+  h.serve(t, "wall", 1)
+  h.serve(t, "wall", 4)
+  t.ok(state.playing)
+  h.serve(t, "wall", 2)
+  t.equal({ t.outcome().winner, #finishes[1].players }, { 3, 4 })
+end)
