@@ -66,6 +66,8 @@ expect.rules {
   level = expect.callable,
   goal = expect.optional { label = expect.text, left = expect.callable, timed = switch },
   top_out = all("enters_overlapping locks_overlapping locks_above", switch),
+  rounds_to_win = expect.whole(1, 99),
+  round_pause = seconds,
   countdown = seconds,
   first_wait = seconds,
   entry_delay = timing,

@@ -31,6 +31,10 @@ rules.level = function(well) return well.base_level + well.lines // rules.lines_
 -- What wins the run. modes/sprint.lua has an example.
 rules.goal = false
 
+-- With several wells, play goes on until one has won this many rounds.
+rules.rounds_to_win = 1
+rules.round_pause = 2.5 -- between the end of a round and the next countdown
+
 -- What ends it.
 rules.top_out = {
   enters_overlapping = true,

@@ -1,6 +1,7 @@
 -- What Tetris sounds like. Change a sound and save, or set it to `false` for silence.
 -- In notes, `-` holds and `.` rests. docs/sound.md has the rest.
 
+local amounts = require("play.amounts")
 local events = require("lib.events")
 local expect = require("lib.expect")
 local sounds = require("lib.sounds")
@@ -53,11 +54,15 @@ rules.sounds = {
 
 expect.rules { sounds = expect.each(expect.sound) }
 
+---@param e PlayerEvent
+local function is_a_persons(e) return e.player <= run.players end
+
+-- Of a bot you hear the drops, clears and attacks, but not each little move.
 for _, event in ipairs { "shift", "turn", "hold", "level_up", "announce" } do
-  events.sound(event)
+  events.sound(event, function(e) return is_a_persons(e) and event end)
 end
 
-events.sound("dropped", function(e) return e.hard and "hard_drop" or e.rows > 0 and "soft_drop" end)
+events.sound("dropped", function(e) return e.hard and "hard_drop" or e.rows > 0 and is_a_persons(e) and "soft_drop" end)
 events.sound("attack", function() return #state.wells > 1 and "attack" end)
 events.sound("garbage", function() return state.began and "garbage" end)
 
@@ -80,9 +85,14 @@ local function has_a_player_won()
 end
 
 on("tick", function()
-  local ticks_to_go = math.floor(rules.countdown * run.ticks_per_second + 0.5) - run.tick
-  if not state.began and (run.tick == 1 or ticks_to_go % run.ticks_per_second == 0) then play("count") end
-  if state.is_finish_due or state.is_over and state.wells[1].ended == run.tick then play(has_a_player_won() and "win" or "lose") end
+  if not state.began or run.tick < (state.round_began or 0) then
+    local ticks_to_go = (state.round_began or amounts.ticks(rules.countdown)) - run.tick
+    if run.tick == 1 or ticks_to_go % run.ticks_per_second == 0 then play("count") end
+  end
+  if run.tick == state.round_began then play("go") end
+  if state.is_finish_due or state.is_over and state.wells[1].ended == run.tick then
+    play(has_a_player_won() and "win" or "lose")
+  end
 end, events.OBEY + 1)
 
 on("draw", function() sound.music(state.began and not state.is_over and rules.sounds.music) end)

@@ -16,6 +16,8 @@
 ---@field lines_per_level integer
 ---@field level fun(well: Well): number
 ---@field goal Goal|false
+---@field rounds_to_win integer
+---@field round_pause number
 ---@field top_out { enters_overlapping: boolean?, locks_overlapping: boolean?, locks_above: boolean? }
 ---@field countdown number
 ---@field first_wait number
@@ -45,6 +47,10 @@
 ---@field wells Well[]
 ---@field colours Colour[] the colour, or its name, for each tag on the boards
 ---@field began integer? the tick when the countdown ended
+---@field round integer
+---@field round_began integer? the same tick for any round but the first; in its countdown, that is still to come
+---@field is_between_rounds boolean?
+---@field is_last_round boolean? a mod has decided the match
 ---@field is_over boolean?
 ---@field is_finish_due boolean? the run was decided in this tick
 
@@ -96,7 +102,13 @@
 ---@field spins boolean? it is a T, whose spins count
 ---@field scale integer? how many cells wide each of its cells is
 
----@alias Kind { shape: Shape, colour: Colour, spins: boolean?, scale: integer }
+---@class Kind
+---@field shape Shape
+---@field extents Extent[] for each turn
+---@field cells Square[][] the same
+---@field colour Colour
+---@field spins boolean?
+---@field scale integer
 
 ---@class Extent
 ---@field left integer
@@ -148,6 +160,7 @@
 ---@field down table<string, string> the move of each action that is held
 ---@field direction integer -1 while left is held, 1 for right, or else 0
 ---@field charge number the ticks for which that has been held
+---@field cut_until number? the tick before which that does not repeat
 ---@field dropping boolean? a soft drop is held
 ---@field drop_due number? the tick of its next row, if `rules.soft_drop.delay` is set
 ---@field shifts integer[]? the directions pressed in this tick that are still to be made
@@ -173,6 +186,9 @@
 ---@field best_combo integer
 ---@field sent integer
 ---@field faults integer
+---@field presses integer of any key that makes a move
+---@field rounds_won integer
+---@field earlier_seconds number the time that it played in the rounds before this one
 ---@field result ("won"|"lost")?
 ---@field ended integer? the tick of that result
 ---@field is_timed boolean?

@@ -36,9 +36,11 @@ function cells.draw_stacked(well, column, row, x, y, colour)
   if not draw_joined then return rules.draw.cell(x, y, well.view.cell, colour) end
   local number, name = well:piece_at(column, row)
   local tag = well.board:get(column, row)
-  local cell = joins(column, row, function(across, up)
-    return well.board:get(across, up) == tag and well:piece_at(across, up) == number
-  end)
+  local cell = joins(
+    column,
+    row,
+    function(across, up) return well.board:get(across, up) == tag and well:piece_at(across, up) == number end
+  )
   cell.piece, cell.name = number, name
   draw_joined(x, y, well.view.cell, colour, cell)
 end

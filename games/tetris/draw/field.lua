@@ -82,7 +82,7 @@ end
 
 ---@param well Well
 function field.ghost(well)
-  if not options.ghost or not well.piece then return end
+  if not well:options().ghost or not well.piece then return end
   local view, colour = well.view, well:colour(well.piece.tag)
   for _, cell in ipairs(well:cells(well:landing())) do
     local x, y = view:corner(cell.x, cell.y)

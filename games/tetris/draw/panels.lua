@@ -77,7 +77,14 @@ local function figures_panel(figures, x, width)
   hud.panel(x, y, width, BOTTOM - y)
   for index, figure in ipairs(figures) do
     local colour = figure.colour or index == 1 and "accent" or nil
-    hud.figure(figure.label, figure.figure or "", x + 6, y + 4 + (index - 1) * each, is_crowded and 0 or width - 10, colour)
+    hud.figure(
+      figure.label,
+      figure.figure or "",
+      x + 6,
+      y + 4 + (index - 1) * each,
+      is_crowded and 0 or width - 10,
+      colour
+    )
   end
 end
 

@@ -4,7 +4,16 @@ mode {
   group = "Old school",
   order = 31,
   about = "Coin-op rules: climb to level 999, through instant gravity.",
-  options = { start_level = 0, das_ms = 250, arr_ms = 17, soft_drop_ms = 17, previews = 1, ghost = true },
+  options = {
+    start_level = 0,
+    das_ms = 250,
+    arr_ms = 17,
+    soft_drop_ms = 17,
+    das_cut_ms = 0,
+    soft_drop_factor = 0,
+    previews = 1,
+    ghost = true,
+  },
 }
 
 -- From each of these levels, a piece falls that many 256ths of a row in a tick.

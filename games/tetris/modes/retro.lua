@@ -4,7 +4,15 @@ mode {
   group = "Old school",
   order = 30,
   about = "The 8-bit console's rules: no kicks, no hold and no second chances.",
-  options = { das_ms = 267, arr_ms = 100, soft_drop_ms = 33, previews = 1, ghost = false },
+  options = {
+    das_ms = 267,
+    arr_ms = 100,
+    soft_drop_ms = 33,
+    das_cut_ms = 0,
+    soft_drop_factor = 0,
+    previews = 1,
+    ghost = false,
+  },
 }
 
 -- The ticks that a row takes, from level 0.

@@ -6,22 +6,32 @@ option("opponent", {
   about = "The bot's strength, or a second player.",
 })
 
+option("opponents", {
+  title = "Opponents",
+  default = 1,
+  min = 1,
+  max = 3,
+  ranked = true,
+  about = "How many wells play against yours.",
+})
+
 local is_human = options.opponent == "human"
 mode {
-  title = "Versus bot",
+  title = "Versus bots",
   group = "Mix it up",
   order = 21,
-  about = "Clear lines to bury the other well in garbage.",
+  about = "Clear lines to bury up to three bots in garbage.",
   players = is_human and 2 or 1,
 }
 
-rules.wells = 2
-rules.countdown = 3
+require("shared.versus")
+
+rules.wells = 1 + math.floor(options.opponents)
 if not is_human then rules.opponent = options.opponent end
 
--- Both wells speed up together, by the clock, so that a duel can't last for ever.
+-- The wells speed up together, by the clock, so that a duel can't last for ever.
 rules.versus = { seconds_per_level = 30 }
-rules.level = function(well) return well.base_level + well:seconds() // rules.versus.seconds_per_level end
+rules.level = function(well) return well.base_level + well:round_seconds() // rules.versus.seconds_per_level end
 
 local expect = require("lib.expect")
 expect.rules { versus = { seconds_per_level = expect.number(1, 1000000) } }

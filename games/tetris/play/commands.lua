@@ -2,9 +2,11 @@
 
 local events = require("lib.events")
 
+local BOT_VOLUME = 0.35
+
 local commands = {}
 
--- A player's command is carried out on their well. The computer's wells are silent.
+-- A player's command is carried out on their well. The computer's wells are heard from afar.
 events.players {
   find = function(e)
     local well = state.wells[e.player]
@@ -12,7 +14,7 @@ events.players {
   end,
   volume = function(e)
     local well = state.wells[e.player]
-    return well and well.is_bot and 0 or 1
+    return well and well.is_bot and BOT_VOLUME or 1
   end,
 }
 
@@ -22,8 +24,9 @@ commands.obey = events.player_command -- its older name
 ---@param act fun(well: Well)
 function commands.each_tick(act)
   on("tick", function()
-    for _, well in ipairs(state.wells) do
-      if not well.result then act(well) end
+    local wells = state.wells
+    for player = 1, #wells do
+      if not wells[player].result then act(wells[player]) end
     end
   end)
 end

@@ -34,6 +34,13 @@ local function shift(well, dx)
   return not e.cancel and put(well, { turn = piece.turn, x = piece.x + e.dx, y = piece.y })
 end
 
+---A held key waits a moment after a turn or a new piece, so that the piece doesn't fly off to the wall.
+---@param well Well
+local function cut_auto_repeat(well)
+  local cut = well:options().das_cut_ms
+  if cut > 0 then well.keys.cut_until = run.tick + amounts.ms_as_ticks(cut) end
+end
+
 ---@param well Well
 ---@param steps integer
 local function turn(well, steps)
@@ -43,7 +50,7 @@ local function turn(well, steps)
   if not to then return end
   local e = emit("turn", { player = well.player, steps = steps, turn = to.turn, x = to.x, y = to.y, kick = kick })
   -- The kicks of a half turn never make a mini spin into a full one.
-  if not e.cancel then put(well, e, steps == 2 and 0 or kick) end
+  if not e.cancel and put(well, e, steps == 2 and 0 or kick) then cut_auto_repeat(well) end
 end
 
 ---@param well Well
@@ -113,20 +120,22 @@ local function start_shifting(well, direction)
   if is_shifting_blocked(well) then return stop_dropping(well) end
   if well.piece or rules.auto_repeat.charges_in_delays then keys.charge = -1 end
   if well.piece and not shift(well, direction) and rules.auto_repeat.charges_at_walls then
-    keys.charge = amounts.ms_as_ticks(options.das_ms) - 1
+    keys.charge = amounts.ms_as_ticks(well:options().das_ms) - 1
   end
 end
 
 ---@param well Well
 local function auto_repeat(well)
-  local keys, delay = well.keys, amounts.ms_as_ticks(options.das_ms)
+  local keys = well.keys
   if keys.direction == 0 or not (well.piece or rules.auto_repeat.charges_in_delays) then return end
   if is_shifting_blocked(well) then return end
+  local handling = well:options()
+  local delay, is_cut = amounts.ms_as_ticks(handling.das_ms), run.tick < (keys.cut_until or 0)
   keys.charge = keys.charge + 1
   for _ = 1, well.board.width do
     if keys.charge < delay then return end
-    if not shift(well, keys.direction) then break end
-    keys.charge = keys.charge - amounts.ms_as_ticks(options.arr_ms)
+    if is_cut or not shift(well, keys.direction) then break end
+    keys.charge = keys.charge - amounts.ms_as_ticks(handling.arr_ms)
   end
   -- Blocked, or with no piece to move: it stays ready for the next tick.
   keys.charge = delay - 1
@@ -148,8 +157,8 @@ end
 local function make_waiting_shifts(well)
   local keys, shifts = well.keys, well.keys.shifts
   keys.shifts = nil
-  for _, direction in ipairs(shifts or {}) do
-    start_shifting(well, direction)
+  for index = 1, shifts and #shifts or 0 do
+    start_shifting(well, shifts[index])
   end
   if keys.direction ~= 0 and is_shifting_blocked(well) then stop_dropping(well) end
 end
@@ -166,8 +175,9 @@ end
 ---@param well Well
 local function make_waiting_drops(well)
   local drops = well.keys.drops
+  if not drops then return end
   well.keys.drops = nil
-  for _, move in ipairs(drops or {}) do
+  for _, move in ipairs(drops) do
     if gravity.is_instant(well) then gravity.to_ground(well) end -- these rows are not the drop's to score
     make(well, move)
   end
@@ -187,6 +197,7 @@ on("press", function(e)
   local well, move = state.wells[e.player], rules.controls[e.action]
   if not (move and well) or well.result then return end
   well.keys.down[e.action] = move
+  if state.began then well.presses = well.presses + 1 end
   if well.piece and (motion.SHIFTS[move] or motion.TURNS[move] and motion.action_for(move)) then
     well.piece.presses = well.piece.presses + 1
   end
@@ -216,6 +227,8 @@ on("release", function(e)
   end
 end)
 
+on("entered", function(e) cut_auto_repeat(state.wells[e.player]) end)
+
 events.player_command("move", function(well, e) make(well, e.move) end)
 
 -- Gravity's timer fires before the tick does, and must not overtake a shift that was pressed.
@@ -224,15 +237,21 @@ events.prepare("fall", function(e)
   if well then make_waiting_shifts(well) end
 end)
 
+---@param well Well
+local function repeat_other_moves(well)
+  local handling = well:options()
+  for action, repeats in pairs(rules.repeating) do
+    local move = well.keys.down[action]
+    if repeats and move and not motion.SHIFTS[move] and not input.pressed(action, well.player) then
+      if input.repeated(action, handling.das_ms / 1000, handling.arr_ms / 1000, well.player) then make(well, move) end
+    end
+  end
+end
+
 commands.each_tick(function(well)
   make_waiting_shifts(well)
   auto_repeat(well)
-  for action, repeats in pairs(well.is_bot and {} or rules.repeating) do
-    local move = well.keys.down[action]
-    if repeats and move and not motion.SHIFTS[move] and not input.pressed(action, well.player) then
-      if input.repeated(action, options.das_ms / 1000, options.arr_ms / 1000, well.player) then make(well, move) end
-    end
-  end
+  if not well.is_bot and next(rules.repeating) then repeat_other_moves(well) end
   make_waiting_drops(well)
   gravity.tick(well)
 end)

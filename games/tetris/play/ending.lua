@@ -5,6 +5,7 @@ local events = require("lib.events")
 local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local hud = require("lib.hud")
+local rounds = require("play.rounds")
 local define_ending = require("lib.ending").define
 
 local ending = {}
@@ -49,11 +50,12 @@ end
 
 -- This waits until the tick is over: if the last two lose at once, neither wins.
 on("tick", function()
-  local result = not state.is_over and result_for_the_rest()
+  local result = not (state.is_over or state.is_between_rounds) and result_for_the_rest()
   if not result then return end
   for _, well in ipairs(state.wells) do
     if not well.result then stop(well, result) end
   end
+  if rounds.play_on() then return end
   state.is_over, state.is_finish_due = true, true
 end, events.OBEY)
 
@@ -75,7 +77,10 @@ local function stats_of(well)
     { "Best combo", well.best_combo },
     { "Finesse faults", well.faults },
   }
-  if #state.wells > 1 then table.insert(stats, { "Garbage sent", well.sent }) end
+  if #state.wells == 1 then return stats end
+  table.insert(stats, { "Garbage sent", well.sent })
+  table.insert(stats, { "Attack a minute", ("%.1f"):format(well:attack_a_minute()) })
+  if rules.rounds_to_win > 1 then table.insert(stats, 1, { "Rounds won", well.rounds_won }) end
   return stats
 end
 
@@ -93,6 +98,8 @@ end
 
 ---@param winner integer?
 local function decide(winner)
+  state.is_last_round = true
+  if state.is_between_rounds then emit("next_round") end
   if winner then return emit("win", { player = winner }) end
   for player = 1, run.players do
     emit("lose", { player = player })

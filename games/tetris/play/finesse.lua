@@ -1,79 +1,141 @@
--- Finesse faults: presses beyond the fewest that reach the same place. A tap, a turn and a key held
--- until the piece stops are one press each. Drops are free, and tucks and spins are not judged.
+-- Finesse: the fewest presses that bring a piece to its place. A tap, a turn and a key held until the
+-- piece stops are one press each. Drops are free, and tucks and spins are not judged.
 
 local gravity = require("play.gravity")
 local motion = require("play.motion")
+local parts = require("play.parts")
 local shapes = require("play.shapes")
 
 local finesse = {}
 
----Every place that one press leads to.
+---@class Press
+---@field move string
+---@field is_held boolean? until the piece stops
+
+---A place, and the fewest presses that lead to it.
+---@class Way: Placed
+---@field count integer
+---@field press Press? the last of them
+---@field before Way?
+
 ---@param board Board
 ---@param from Placed
----@param turnings integer[] the steps of each turn that has a key
 ---@param settle fun(placed: Placed): Placed what gravity does after each step
----@return Placed[]
-local function one_press_from(board, from, turnings, settle)
-  local places = {}
-  for _, dx in ipairs { -1, 1 } do
-    local step, last = motion.moved(board, from, dx, 0), nil
-    if step then table.insert(places, settle(step)) end
+---@param reach fun(placed: Placed, press: Press) is told of every place that one press leads to
+local function press_each_key(board, from, settle, reach)
+  for _, move in ipairs { "left", "right" } do
+    local step, last = motion.moved(board, from, motion.SHIFTS[move], 0), nil
+    if step then reach(settle(step), { move = move }) end
     while step do
       last = settle(step)
-      step = motion.moved(board, last, dx, 0)
+      step = motion.moved(board, last, motion.SHIFTS[move], 0)
     end
-    places[#places + 1] = last
+    if last then reach(last, { move = move, is_held = true }) end
   end
-  for _, steps in ipairs(turnings) do
-    local turned = motion.turned(board, from, steps)
-    if turned then table.insert(places, settle(turned)) end
+  for _, move in ipairs { "rotate_cw", "rotate_ccw", "rotate_180" } do
+    local turned = motion.action_for(move) and motion.turned(board, from, motion.TURNS[move])
+    if turned then reach(settle(turned), { move = move }) end
   end
-  return places
 end
 
----Gives a test of whether a drop from some place ends on the cells that `piece` covers.
+---Goes through the places that `most` presses reach, nearest first, and gives the first that `is_wanted`.
 ---@param board Board
----@param piece Piece
----@return fun(placed: Placed): boolean
-local function aim_at(board, piece)
-  local goal, extents = motion.footprint(piece), { [piece.turn] = shapes.extent(piece.shape, piece.turn) }
-  local left, right = piece.x + extents[piece.turn].left, piece.x + extents[piece.turn].right
-  return function(placed)
-    local extent = extents[placed.turn] or shapes.extent(piece.shape, placed.turn)
-    extents[placed.turn] = extent
-    local is_above = placed.x + extent.left == left and placed.x + extent.right == right
-    return is_above and motion.footprint(motion.dropped(board, placed)) == goal
+---@param start Placed
+---@param most number
+---@param is_instant boolean whether gravity is
+---@param is_wanted fun(way: Way): boolean?
+---@return Way?
+local function explore(board, start, most, is_instant, is_wanted)
+  local ways, seen = {}, {}
+  local function settle(placed) return is_instant and motion.dropped(board, placed) or placed end
+  local function add(way, before, press)
+    local key = (way.y * 100 + way.x) * 10 + way.turn
+    if seen[key] then return end
+    way.before, way.press, way.count = before, press, before and before.count + 1 or 0
+    seen[key], ways[#ways + 1] = true, way
+  end
+  add(settle(start))
+  for _, way in ipairs(ways) do
+    if is_wanted(way) then return way end
+    if way.count < most then press_each_key(board, way, settle, function(to, press) add(to, way, press) end) end
   end
 end
 
----The faults made with the falling piece, if it locks where it is.
+---@class OpenAir
+---@field floor number the lowest row that any of the ways touches
+---@field by_column table<integer, Way[]> by their leftmost column
+
+-- Above the stack the ways are always the same, so they are found once. They depend on `rules` alone,
+-- which is why they can be kept outside `state`.
+---@type table<string, OpenAir>
+local known = {}
+
+---@param board Board
+---@param start Placed
+---@return OpenAir
+local function open_air(board, start)
+  local key = table.concat({ start.name, start.turn, start.x, start.y, board.width, board.height }, " ")
+  if known[key] then return known[key] end
+  local air = { floor = math.huge, by_column = {} }
+  explore(blocks.board(board.width, board.height), start, math.huge, false, function(way)
+    local column = way.x + motion.extent(way).left
+    air.floor, air.by_column[column] = math.min(air.floor, way.y), air.by_column[column] or {}
+    table.insert(air.by_column[column], way)
+  end)
+  known[key] = air
+  return air
+end
+
+---@param well Well
+---@param goal Placed
+---@param most number
+---@return Way?
+local function shortest_way(well, goal, most)
+  local board, piece, is_instant =
+    well.board,
+    well.piece, --[[@as Piece]]
+    gravity.is_instant(well)
+  local start, aim = motion.at(piece, piece.start.turn, piece.start.x, piece.start.y), motion.extent(goal)
+  local function lands_on_goal(way)
+    local extent = motion.extent(way)
+    if way.x + extent.left ~= goal.x + aim.left or extent.width ~= aim.width then return false end
+    local y = board:drop(way.shape, way.turn, way.x, way.y)
+    return y + extent.bottom == goal.y + aim.bottom and shapes.are_alike(piece.shape, way.turn, goal.turn)
+  end
+
+  local kind = parts.kinds[piece.name]
+  local air = not is_instant and kind and kind.shape == piece.shape and open_air(board, start)
+  if not air or well:stack_height() >= air.floor then return explore(board, start, most, is_instant, lands_on_goal) end
+  for _, way in ipairs(air.by_column[goal.x + aim.left] or {}) do
+    if way.count <= most and lands_on_goal(way) then return way end
+  end
+end
+
+---The faults made with the falling piece, if it locks where it is: its presses beyond the fewest.
 ---@param well Well
 ---@return integer
 function finesse.faults(well)
-  local board, piece, is_instant = well.board, well.piece, gravity.is_instant(well)
+  local piece = well.piece
   if not piece or not piece.start or piece.presses == 0 then return 0 end
-  local function settle(placed) return is_instant and motion.dropped(board, placed) or placed end
-  local turnings = {}
-  for move, steps in pairs(motion.TURNS) do
-    if motion.action_for(move) then table.insert(turnings, steps) end
-  end
+  local way = shortest_way(well, piece, piece.presses - 1)
+  return way and piece.presses - way.count or 0
+end
 
-  local is_on_target, seen = aim_at(board, piece), {}
-  local reached = { settle(motion.at(piece, piece.start.turn, piece.start.x, piece.start.y)) }
-  for presses = 0, piece.presses - 1 do
-    local further = {}
-    for _, placed in ipairs(reached) do
-      local key = (placed.y * 100 + placed.x) * 10 + placed.turn
-      if not seen[key] then
-        seen[key] = true
-        if is_on_target(placed) then return piece.presses - presses end
-        local places = presses + 1 < piece.presses and one_press_from(board, placed, turnings, settle) or {}
-        table.move(places, 1, #places, #further + 1, further)
-      end
-    end
-    reached = further
+---The fewest presses, from where the falling piece entered, after which a drop lands it on `goal`.
+---A tuck or a spin has none.
+---@param well Well
+---@param goal Place
+---@return Press[]?
+function finesse.presses(well, goal)
+  local piece = well.piece
+  local way = piece and piece.start and shortest_way(well, motion.at(piece, goal.turn, goal.x, goal.y), math.huge)
+  if not way then return nil end
+  local presses = {}
+  while way.before do
+    table.insert(presses, 1, { move = way.press.move, is_held = way.press.is_held })
+    way = way.before
   end
-  return 0
+  return presses
 end
 
 return finesse

@@ -52,15 +52,22 @@ function gravity.to_ground(well, by)
   if well.piece then gravity.descend(well, well.piece.y - well:landing().y, by) end
 end
 
+---The seconds that a row takes in a soft drop: a set time, or a share of what gravity takes.
+---@param well Well
+---@return number
+local function soft_pace(well)
+  local handling, pace = well:options(), gravity.pace(well)
+  if handling.soft_drop_factor > 0 and pace < math.huge then return pace / handling.soft_drop_factor end
+  return amounts.ms_as_ticks(handling.soft_drop_ms) * TICK
+end
+
 ---Drops the piece at once if it should, and gives the pace that its timer needs, if any.
 ---@param well Well
 ---@return number?
 local function settle(well)
   local pace = gravity.pace(well)
   if pace < INSTANT then gravity.to_ground(well) end
-  if well.keys.dropping and not well.keys.drop_due then
-    pace = math.min(pace, amounts.ms_as_ticks(options.soft_drop_ms) * TICK)
-  end
+  if well.keys.dropping and not well.keys.drop_due then pace = math.min(pace, soft_pace(well)) end
   if pace < INSTANT then
     gravity.to_ground(well, "soft")
     pace = TICK
@@ -118,7 +125,7 @@ end)
 on("fall", function(e)
   local well = state.wells[e.player]
   if not well then return end
-  if is_soft_row_due(well) then well.keys.drop_due = run.tick + amounts.ms_as_ticks(options.soft_drop_ms) end
+  if is_soft_row_due(well) then well.keys.drop_due = run.tick + amounts.ms_as_ticks(well:options().soft_drop_ms) end
   gravity.restart(well)
 end, events.OBEY)
 

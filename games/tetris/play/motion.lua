@@ -26,6 +26,15 @@ end
 ---@return Placed
 function motion.at(piece, turn, x, y) return { name = piece.name, shape = piece.shape, turn = turn, x = x, y = y } end
 
+---How far a piece's cells reach from its `x, y`.
+---@param piece Placed
+---@return Extent
+function motion.extent(piece)
+  local kind = parts.kinds[piece.name]
+  -- A mod may have given the piece another shape.
+  return kind and kind.shape == piece.shape and kind.extents[piece.turn] or shapes.extent(piece.shape, piece.turn)
+end
+
 ---A new piece, where the rotation system has it enter, but never outside the board.
 ---@param well Well
 ---@param name string
@@ -33,7 +42,7 @@ function motion.at(piece, turn, x, y) return { name = piece.name, shape = piece.
 ---@return Placed
 function motion.entering(well, name, turn)
   local board, shape = well.board, parts.kinds[name].shape
-  local extent = shapes.extent(shape, turn)
+  local extent = parts.kinds[name].extents[turn]
   local x, y = parts.rotation.entry(extent, board.width, well.height)
   x = math.max(1 - extent.left, math.min(x, board.width - extent.right))
   y = math.max(1 - extent.bottom, math.min(y, board.height - extent.top))

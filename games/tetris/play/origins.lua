@@ -13,7 +13,9 @@ local MOST_NUMBERS = 4000000
 
 ---Forgets them all, for a new stack.
 ---@param well Well
-function origins.reset(well) well.cell_origins = { board = blocks.board(well.board.width, well.board.height), names = {} } end
+function origins.reset(well)
+  well.cell_origins = { board = blocks.board(well.board.width, well.board.height), names = {} }
+end
 
 ---@param well Well
 ---@return Board

@@ -39,8 +39,12 @@ end
 ---@param info PieceInfo
 local function add_kind(info)
   local shape = shapes.build(info, parts.rotation)
+  local extents, cells = {}, {}
+  for turn = 1, shape.turns do
+    extents[turn], cells[turn] = shapes.extent(shape, turn), shape:cells(turn)
+  end
   for turn = 1, parts.rotation.random_turn and shape.turns or 1 do
-    local extent = shapes.extent(shape, turn)
+    local extent = extents[turn]
     for _, side in ipairs { "width", "height" } do
       if turn == 1 then parts.largest[side] = math.max(parts.largest[side], extent[side]) end
       if extent[side] > rules[side] then
@@ -49,8 +53,14 @@ local function add_kind(info)
     end
   end
   if not parts.kinds[info.name] then table.insert(parts.names, info.name) end
-  parts.kinds[info.name] =
-    { shape = shape, colour = info.colour or "text", spins = info.spins, scale = info.scale or 1 }
+  parts.kinds[info.name] = {
+    shape = shape,
+    extents = extents,
+    cells = cells,
+    colour = info.colour or "text",
+    spins = info.spins,
+    scale = info.scale or 1,
+  }
 end
 
 ---Runs in `setup`, once the rules have been checked.

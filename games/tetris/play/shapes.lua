@@ -112,6 +112,22 @@ function shapes.extent(shape, turn)
   return { left = left, right = right, bottom = bottom, top = top, width = width, height = height, box = box }
 end
 
+---Whether two turns of a shape have the same outline, wherever it stands in their boxes.
+---@param shape Shape
+---@param one integer
+---@param other integer
+---@return boolean
+function shapes.are_alike(shape, one, other)
+  if one == other then return true end
+  local these, those = shape:cells(one), shape:cells(other)
+  if #these ~= #those then return false end
+  local dx, dy = those[1].x - these[1].x, those[1].y - these[1].y
+  for index, cell in ipairs(these) do
+    if cell.x + dx ~= those[index].x or cell.y + dy ~= those[index].y then return false end
+  end
+  return true
+end
+
 local DOT = blocks.shape { turns = { { "#" } } }
 
 ---Whether a cell is filled, or is part of a wall or the floor.

@@ -13,7 +13,9 @@ local SPINS = { spin = "%s-spin", mini = "Mini %s-spin" }
 ---@return string?
 local function title_of(lock, piece)
   local lines = lock.lines > 0 and (LINES[lock.lines] or lock.lines .. " lines") or nil
-  if lock.spin then return SPINS[lock.spin]:format(piece.spins and "T" or piece.name) .. (lines and " " .. lines or "") end
+  if lock.spin then
+    return SPINS[lock.spin]:format(piece.spins and "T" or piece.name) .. (lines and " " .. lines or "")
+  end
   return lines and (lines:gsub("^%l", string.upper))
 end
 

@@ -36,12 +36,48 @@ function Well.new(player, count)
     best_combo = 0,
     sent = 0,
     faults = 0,
+    presses = 0,
+    rounds_won = 0,
+    earlier_seconds = 0,
     entries = 0,
     hover_until = 0,
     guard_until = 0,
     keys = { down = {}, direction = 0, charge = 0 },
     memory = { dealer = {}, scoring = {}, bot = {} },
   }, Well)
+end
+
+---Empties it for another round. Its totals stay, and so do the fields that mods keep in it.
+---@param round integer
+function Well:start_round(round)
+  self.earlier_seconds = self:seconds()
+  self.result, self.ended, self.notice, self.collapse = nil, nil, nil, nil
+  self.board, self.cell_origins = blocks.board(self.board.width, self.board.height), nil
+  self.queue, self.held, self.has_set_queue, self.incoming, self.last_hole = {}, nil, nil, {}, nil
+  self.clears_in_a_row, self.hard_clears_in_a_row = 0, 0
+  self.seed, self.rolls = ("%s round %d"):format(rules.deal_seed or run.seed, round), {}
+  self.memory = { dealer = {}, scoring = {}, bot = {} }
+end
+
+---The options as its player has them. Handling is personal, so each player may have their own.
+---@return table<string, any>
+function Well:options()
+  if self.player == 1 or self.player > run.players then return options end
+  return run.options(self.player)
+end
+
+---The highest row with a cell in it.
+---@return integer
+function Well:stack_height() return math.max(table.unpack(self.board:heights())) end
+
+---The rows of garbage that are waiting to rise.
+---@return integer
+function Well:rows_waiting()
+  local rows = 0
+  for _, lines in ipairs(self.incoming) do
+    rows = rows + lines
+  end
+  return rows
 end
 
 ---Whether the falling piece would fit if it were moved by this much.
@@ -109,12 +145,20 @@ function Well:dice(purpose)
   return random(purpose):seed(("%s %d"):format(self.seed, self.rolls[purpose]))
 end
 
----How long this well has been in play.
+---How long this well has been in play in this round.
 ---@return number
-function Well:seconds()
+function Well:round_seconds()
   if not state.began then return 0 end
-  return math.max(0, (self.ended or run.tick) - state.began) / run.ticks_per_second
+  return math.max(0, (self.ended or run.tick) - (state.round_began or state.began)) / run.ticks_per_second
 end
+
+---The same for all the rounds.
+---@return number
+function Well:seconds() return self.earlier_seconds + self:round_seconds() end
+
+---The rows of garbage that it has sent, for each minute of play.
+---@return number
+function Well:attack_a_minute() return self:seconds() > 0 and 60 * self.sent / self:seconds() or 0 end
 
 ---@return number
 function Well:pieces_a_second() return self:seconds() > 0 and self.pieces / self:seconds() or 0 end

@@ -122,3 +122,42 @@ test("a tuck is no fault", { options = { soft_drop_ms = 0 } }, function(t)
   h.play(t, "soft_drop left left left left hard_drop")
   t.equal({ h.stack()[3], well.faults }, { "##........", 0 })
 end)
+
+test("with a cut, a held key waits after a new piece", { options = { das_cut_ms = 100 } }, function(t)
+  h.begin(t, {}, "OO")
+  t.hold("left")
+  t.wait(1)
+  t.press("hard_drop")
+  t.equal(h.column(), 5)
+  t.equal(shifts_within(t, 20), { 5, 7, 9, 11 }, "six ticks after the drop")
+end)
+
+test("and after a turn, but a tap never waits", { options = { das_cut_ms = 100 } }, function(t)
+  h.begin(t, {}, "T")
+  t.hold("right")
+  t.ticks(11)
+  t.equal(h.column(), 6)
+  t.press("rotate_ccw")
+  t.equal(shifts_within(t, 6), { 5 })
+end)
+
+for level, rows in pairs { [1] = 4, [5] = 9 } do
+  local setting = { options = { soft_drop_factor = 6, start_level = level } }
+  -- A row takes 1 s at level 1, and 0.355 s at level 5. The press itself moves one.
+  test("a soft drop of six times gravity, at level " .. level, setting, function(t)
+    h.begin(t, {}, "I")
+    t.hold("soft_drop")
+    t.ticks(32)
+    t.equal(20 - h.row(), rows)
+  end)
+end
+
+test("each player has their own handling", { mode = "duel", options = { ["player2.das_ms"] = 50 } }, function(t)
+  for player = 1, 2 do
+    h.begin(t, {}, "O", player)
+  end
+  t.hold("left", 1)
+  t.hold("left", 2)
+  t.ticks(9)
+  t.equal({ h.seen(h.well(1))[1], h.seen(h.well(2))[1] }, { 4, 1 })
+end)

@@ -1,0 +1,106 @@
+local ending = require("lib.ending")
+local h = require("tests._helpers")
+
+local function duel(choices) return { mode = "duel", options = choices } end
+
+local function next_round(t)
+  local round = state.round
+  t.wait_until(function() return state.round > round and h.well().piece end)
+end
+
+test("four people get the same pieces, and each moves their own", duel { players = 4 }, function(t)
+  t.equal({ run.players, #state.wells, h.well(4).queue }, { 4, 4, h.well(1).queue })
+  h.begin(t, {}, "O", 3)
+  h.begin(t, {}, "O", 4)
+  t.press("left", 4)
+  t.equal({ h.seen(h.well(3))[1], h.seen(h.well(4))[1] }, { 5, 4 })
+end)
+
+test("bots take only the wells that are left", duel { players = 3, extra_bots = 2 }, function(t)
+  t.equal({ #state.wells, h.well(3).is_bot, h.well(4).is_bot }, { 4, false, true })
+  t.wait_until(function() return h.well(4).pieces == 2 end)
+end)
+
+test("attacks go round those who are left, and the last one wins", duel { players = 4 }, function(t)
+  emit("lose", { player = 3 })
+  for lines = 1, 3 do
+    emit("attack", { player = 1, lines = lines })
+  end
+  t.equal({ h.well(2).incoming, h.well(3).incoming, h.well(4).incoming }, { { 1, 3 }, {}, { 2 } })
+  emit("lose", { player = 1 })
+  t.ticks(1)
+  t.ok(not run.finished)
+  emit("lose", { player = 2 })
+  t.equal(h.outcome(t).winner, 4)
+end)
+
+test("against three bots the run ends with the player", { mode = "versus", options = { opponents = 3 } }, function(t)
+  t.equal({ #state.wells, run.players }, { 4, 1 })
+  emit("lose")
+  t.equal(h.outcome(t, 1).won, false)
+end)
+
+test("the first to win two rounds wins the match", duel { first_to = 2 }, function(t)
+  local first_deal = table.concat(h.well().queue)
+  h.clear(t, 4)
+  t.wait(2)
+  emit("lose", { player = 2 })
+  next_round(t)
+  t.equal({ h.stack(), h.well(2).incoming, h.well(1).rounds_won, h.well(1).sent }, { {}, {}, 1, 4 })
+  t.equal(h.well(2).queue, h.well(1).queue)
+  t.ok(h.well().piece.name .. table.concat(h.well().queue, "", 1, 6) ~= first_deal, "a new deal")
+  t.near(h.well():seconds(), 2, 0.05, "the pause and the countdown are not counted")
+
+  emit("lose", { player = 1 })
+  next_round(t)
+  emit("lose", { player = 1 })
+  local outcome = h.outcome(t, 1)
+  t.equal({ outcome.winner, outcome.stats["Rounds won"], state.round }, { 2, "2", 3 })
+end)
+
+test("a drawn round counts for nobody", duel { first_to = 2 }, function(t)
+  emit("lose", { player = 1 })
+  emit("lose", { player = 2 })
+  next_round(t)
+  t.equal({ h.well(1).rounds_won, h.well(2).rounds_won }, { 0, 0 })
+end)
+
+test("each round starts slowly", duel { first_to = 2 }, function(t)
+  t.wait(3 + 31)
+  t.equal(h.well().level, 2)
+  emit("lose", { player = 2 })
+  next_round(t)
+  t.equal(h.well().level, 1)
+end)
+
+test("a mod's ending decides the whole match", duel { first_to = 3 }, function(t)
+  ending.win(2)
+  t.equal(h.outcome(t, 1).winner, 2)
+end)
+
+test("a mod's ending decides it between rounds too", duel { first_to = 3 }, function(t)
+  emit("lose", { player = 2 })
+  t.ticks(2)
+  ending.win(2)
+  t.equal(h.outcome(t, 1).winner, 2)
+end)
+
+test("a handicap is one player's, in every round", duel { first_to = 2, ["player2.handicap_rows"] = 5 }, function(t)
+  t.equal({ #h.stack(h.well(1)), #h.stack(h.well(2)) }, { 0, 5 })
+  emit("lose", { player = 1 })
+  next_round(t)
+  t.equal({ #h.stack(h.well(1)), #h.stack(h.well(2)) }, { 0, 5 })
+end)
+
+test("at half strength, two attacks of three rows send three", duel { ["player2.attack_percent"] = 50 }, function(t)
+  emit("attack", { player = 2, lines = 3 })
+  emit("attack", { player = 2, lines = 3 })
+  t.equal(h.well(1).incoming, { 1, 2 })
+end)
+
+test("attack a minute", duel {}, function(t)
+  h.clear(t, 4)
+  t.wait(10)
+  emit("lose", { player = 2 })
+  t.equal(h.outcome(t).stats["Attack a minute"], "24.0")
+end)
