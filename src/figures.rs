@@ -38,3 +38,14 @@ pub(crate) fn titled_setting(files: &GameFiles, mode: &str, mods: &BTreeSet<Stri
     titles.extend(mods.iter().map(|id| files.title_of(AddOn::Mod, id)));
     titles.join(" + ")
 }
+
+/// How far a run is ahead of another. As on a stopwatch, `-1.20` is sooner; `+300` is more points.
+pub(crate) fn lead(lead: f64, is_race: bool) -> String {
+    let sign = if (lead < 0.0) == is_race { '+' } else { '-' };
+    if is_race { format!("{sign}{:.2}", lead.abs()) } else { format!("{sign}{}", gap(lead)) }
+}
+
+/// The size of a difference in points, without the dust that subtracting fractions leaves.
+pub(crate) fn gap(difference: f64) -> String {
+    points((difference.abs() * 1000.0).round() / 1000.0)
+}

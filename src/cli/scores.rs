@@ -1,9 +1,9 @@
 //! `arcade scores`.
 
 use super::{Failure, Places};
-use crate::catalog::{AddOn, Catalog};
+use crate::catalog::Catalog;
 use crate::scores::{Contest, Score, ScoreTable};
-use crate::script::{Recipe, Script};
+use crate::script::{Medal, Recipe, Script};
 use crate::store::Store;
 use crate::value::Scalar;
 use crate::{figures, terminal};
@@ -23,7 +23,22 @@ struct Listing<'a> {
     contest: Contest,
     /// The rules in which it differs from the game's files as they are now, with its values.
     other_rules: Map<String, Json>,
-    scores: Vec<&'a Score>,
+    rows: Vec<Row<'a>>,
+}
+
+struct Row<'a> {
+    score: &'a Score,
+    name: Option<&'a str>,
+    medal: Option<Medal>,
+}
+
+fn rows_of<'a>(table: &ScoreTable, store: &'a Store) -> Vec<Row<'a>> {
+    let row = |score: &'a Score| Row {
+        score,
+        name: store.name_on(score.id),
+        medal: table.medal_for(score),
+    };
+    store.table(table).into_iter().map(row).collect()
 }
 
 pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
@@ -64,7 +79,7 @@ fn listings_of<'a>(stored: &[ScoreTable], catalog: &Catalog, store: &'a Store) -
         listings.push(Listing {
             contest: contest.clone(),
             other_rules: Map::new(),
-            scores: store.table(today),
+            rows: rows_of(today, store),
         });
     }
     for table in stored {
@@ -83,22 +98,15 @@ fn listings_of<'a>(stored: &[ScoreTable], catalog: &Catalog, store: &'a Store) -
         listings.push(Listing {
             contest: contest.clone(),
             other_rules,
-            scores: store.table(&table),
+            rows: rows_of(&table, store),
         });
     }
-    listings.retain(|listing| !listing.scores.is_empty());
+    listings.retain(|listing| !listing.rows.is_empty());
     listings
 }
 
 fn todays_table(contest: &Contest, catalog: &Catalog) -> Option<ScoreTable> {
-    let mut recipe = Recipe::new(catalog.game(&contest.game).ok()?, 1);
-    recipe.mode = recipe.find_add_on(AddOn::Mode, &contest.mode).ok()?;
-    for id in contest.mod_ids() {
-        recipe.mods.insert(recipe.find_add_on(AddOn::Mod, &id).ok()?);
-    }
-    for (name, value) in options_of(contest) {
-        recipe.options.insert(name, Scalar::from(&*plain(&value)));
-    }
+    let recipe = contest.recipe_from(Recipe::new(catalog.game(&contest.game).ok()?, 1))?;
     Some(ScoreTable::counting(
         &recipe,
         &Script::describe(recipe.clone()).ok()?,
@@ -106,35 +114,36 @@ fn todays_table(contest: &Contest, catalog: &Catalog) -> Option<ScoreTable> {
     ))
 }
 
-fn options_of(contest: &Contest) -> Map<String, Json> {
-    serde_json::from_str(&contest.options).unwrap_or_default()
-}
-
 /// Without the quotes that JSON puts around text.
 fn plain(value: &Json) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
-fn to_json(Listing { contest, other_rules, scores }: &Listing) -> Json {
-    let score = |score: &&Score| {
+fn to_json(Listing { contest, other_rules, rows }: &Listing) -> Json {
+    let score = |Row { score, name, medal }: &Row| {
         let points = Scalar::from_number(score.points).to_json();
-        json!({ "points": points, "time": score.time, "date": score.date, "name": null })
+        let mut fields =
+            json!({ "points": points, "time": score.time, "date": score.date, "name": name });
+        if let Some(medal) = medal {
+            fields["medal"] = medal.name().into();
+        }
+        fields
     };
     json!({
         "game": contest.game,
         "mode": contest.mode,
         "mods": contest.mod_ids(),
-        "options": options_of(contest),
+        "options": contest.option_values(),
         "rules": other_rules,
-        "scores": Json::from_iter(scores.iter().map(score)),
+        "scores": Json::from_iter(rows.iter().map(score)),
     })
 }
 
-fn in_words(Listing { contest, other_rules, scores }: &Listing) -> String {
+fn in_words(Listing { contest, other_rules, rows }: &Listing) -> String {
     let mut text =
         format!("{}: {}", contest.game, figures::setting(&contest.mode, &contest.mod_ids()));
-    for (name, value) in options_of(contest) {
-        text += &format!(", {name} = {}", plain(&value));
+    for (name, value) in contest.spelt_options() {
+        text += &format!(", {name} = {value}");
     }
     if !other_rules.is_empty() {
         let rules = other_rules.iter().map(|(rule, value)| match value {
@@ -143,12 +152,18 @@ fn in_words(Listing { contest, other_rules, scores }: &Listing) -> String {
         });
         text += &format!(" (under other rules: {})", Vec::from_iter(rules).join(", "));
     }
-    for (score, place) in scores.iter().zip(1..) {
+    for (Row { score, name, medal }, place) in rows.iter().zip(1..) {
         text += &format!(
             "\n{place:4}  {:>10}  {}",
             figures::result(score.points, score.time),
             score.date
         );
+        if let Some(name) = name {
+            text += &format!("  {name}");
+        }
+        if let Some(medal) = medal {
+            text += &format!("  ({})", medal.name());
+        }
     }
     text
 }

@@ -1,13 +1,14 @@
 //! Seeing to it that nothing a player has earned is lost: saved values, the result, and the run itself.
 
 use super::Play;
+use super::chase::Chase;
 use super::setup::{Orders, Origin};
 use crate::clock::Clock;
 use crate::limits::MB;
 use crate::replay::{self, Packer, Unpacked};
 use crate::run::Run;
 use crate::scores::{Referee, Ruling};
-use crate::script::{Fault, Recipe};
+use crate::script::{Fault, Recipe, Seats};
 use crate::store::{Claim, KeptRun, Shelf, Store};
 use crate::world::TICKS_PER_SECOND;
 
@@ -25,6 +26,7 @@ pub(super) struct Keeper {
     claim: Option<Claim>,
     packer: Packer,
     referee: Referee,
+    pub chase: Chase,
     result: Option<KeptResult>,
 }
 
@@ -36,16 +38,30 @@ struct KeptResult {
 
 impl Keeper {
     pub fn new(clock: Clock) -> Keeper {
-        let (packer, referee) = Default::default();
-        Keeper { clock, id: clock.new_id(), claim: None, packer, referee, result: None }
+        let (packer, referee, chase) = Default::default();
+        Keeper { clock, id: clock.new_id(), claim: None, packer, referee, chase, result: None }
     }
 
     pub fn ruling(&self) -> Option<&Ruling> {
         self.result.as_ref().map(|result| &result.ruling)
     }
 
+    /// A stranger's scripts are told nothing of the player's records.
+    pub fn find_best(&mut self, run: &Run, origin: Origin, store: &Store) {
+        if origin.keeps_saves() {
+            self.chase.find_best(run, store);
+        }
+    }
+
+    /// Call after each tick, before its earnings are kept.
+    pub fn follow_progress(&mut self, run: &Run, origin: Origin) {
+        if origin.keeps_saves() && self.result.is_none() {
+            self.chase.follow(run);
+        }
+    }
+
     /// Call around each tick. A result is kept in the very tick that decides it.
-    pub fn keep_earnings(&mut self, run: &Run, origin: Origin, store: &mut Store) {
+    pub fn keep_earnings(&mut self, run: &Run, origin: Origin, seats: &Seats, store: &mut Store) {
         if origin == Origin::Trial {
             return;
         }
@@ -58,7 +74,7 @@ impl Keeper {
         }
         let is_over = run.outcome().is_some();
         let ruling = match self.result.take() {
-            None => self.referee.rule(run, self.clock.new_id()),
+            None => self.referee.rule(run, self.clock.new_id(), seats),
             // An edit or a rewind during the ending would spoil the replay of an honest run.
             Some(KeptResult { ruling, lacks_ending: true })
                 if is_over && ruling.is_practice == run.is_practice() =>
@@ -69,7 +85,7 @@ impl Keeper {
         };
         let Some(ruling) = ruling else { return };
         if origin.keeps_saves() {
-            store.keep_result(run, &ruling, &mut self.packer);
+            store.keep_result(run, &ruling, self.chase.splits.clone(), &mut self.packer);
         }
         if origin == Origin::Player {
             store.delete_run(self.id);
@@ -91,7 +107,12 @@ impl Keeper {
     ) -> Result<(), String> {
         let parcel = self.packer.pack_to_resume(run);
         let parcel = parcel.map_err(|fault| format!("This run can't be kept: {fault}"))?;
-        store.keep_parcel(KeptRun::of(run, id, shelf), run.recorded(), parcel);
+        store.keep_parcel(
+            KeptRun::of(run, id, shelf),
+            run.recorded(),
+            self.chase.splits.clone(),
+            parcel,
+        );
         Ok(())
     }
 }
@@ -121,7 +142,8 @@ impl Play {
     }
 
     /// From now on it is suspended in place of the run that it was resumed from.
-    pub(crate) fn continue_as(&mut self, id: i64, claim: Claim) {
+    pub(crate) fn continue_as(&mut self, id: i64, claim: Claim, store: &Store) {
+        self.keeper.chase.splits = store.splits(id);
         (self.keeper.id, self.keeper.claim) = (id, Some(claim));
     }
 

@@ -3,6 +3,7 @@
 //! The screens and the command line show the run and ask things of its `Play`; neither touches the
 //! store on the run's behalf.
 
+mod chase;
 mod keeping;
 mod reload;
 mod setup;
@@ -20,6 +21,7 @@ use crate::scores::Ruling;
 use crate::script::{Fault, Recipe, Seats, Viewpoint};
 use crate::store::Store;
 use crate::value::Scalar;
+use chase::Chase;
 use keeping::Keeper;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -127,13 +129,34 @@ impl Play {
         self.keeper.ruling()
     }
 
+    pub(crate) fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    /// Gives the players their names.
+    pub(crate) fn seated(self, seats: Seats) -> Play {
+        Play { seats, ..self }
+    }
+
+    pub(crate) fn chase(&self) -> &Chase {
+        &self.keeper.chase
+    }
+
+    /// Looks up the record to beat. The first step does so too.
+    pub(crate) fn find_best(&mut self, store: &Store) {
+        if let Some(run) = &self.run {
+            self.keeper.find_best(run, self.origin, store);
+        }
+    }
+
     /// Plays one tick, and keeps whatever it has earned.
     pub(crate) fn step(&mut self, inputs: &[Input], store: &mut Store) -> Step {
         let Some(run) = self.run.as_mut().filter(|_| self.fault.is_none()) else {
             return Step::Stopped;
         };
         // A game's `start` may itself have saved something, or ended the run.
-        self.keeper.keep_earnings(run, self.origin, store);
+        self.keeper.find_best(run, self.origin, store);
+        self.keeper.keep_earnings(run, self.origin, &self.seats, store);
         if run.outcome().is_some() {
             return Step::Over;
         }
@@ -144,7 +167,8 @@ impl Play {
             self.fault = Some(fault);
             return Step::Stopped;
         }
-        self.keeper.keep_earnings(run, self.origin, store);
+        self.keeper.follow_progress(run, self.origin);
+        self.keeper.keep_earnings(run, self.origin, &self.seats, store);
         if run.outcome().is_some() {
             Step::Over
         } else if self.keeper.is_autosave_due(run) {
@@ -164,7 +188,9 @@ impl Play {
     pub(crate) fn share_viewpoint(&self) {
         if let Some(run) = &self.run {
             let (seats, is_practice) = (self.seats.clone(), run.is_practice());
-            run.script().set_viewpoint(Viewpoint { seats, is_practice, ..Viewpoint::default() });
+            let (best, lead) = (self.chase().best.clone(), self.chase().lead);
+            let viewpoint = Viewpoint { seats, is_practice, best, lead, ..Viewpoint::default() };
+            run.script().set_viewpoint(viewpoint);
         }
     }
 

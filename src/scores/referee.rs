@@ -3,10 +3,11 @@
 //! A mod that calls itself cosmetic is not taken at its word. A twin of the run plays the same inputs
 //! without it, and the run shares the plain game's table only if the two end alike.
 
+use super::history::PastRun;
 use super::score::Score;
 use super::table::ScoreTable;
 use crate::run::Run;
-use crate::script::{Fault, RankedBy, Recipe, Script};
+use crate::script::{Fault, RankedBy, Recipe, Script, Seats};
 use std::rc::Rc;
 
 /// What a run that has been decided has earned.
@@ -14,11 +15,29 @@ use std::rc::Rc;
 pub(crate) struct Ruling {
     pub score: Score,
     pub table: ScoreTable,
+    /// Whose it is. It is empty where they have given no name.
+    pub name: String,
     pub is_practice: bool,
     /// False for practice, for a race that was not finished, and in a mode that ranks nothing.
     pub is_ranked: bool,
     /// A cosmetic mod changed the result, and so counts as any other mod.
     pub was_cosmetic_untrue: bool,
+}
+
+impl Ruling {
+    /// Its entry in the history.
+    pub fn past_run(&self, ticks: u64) -> PastRun {
+        PastRun {
+            id: self.score.id,
+            contest: self.table.contest.clone(),
+            rules: self.table.rules.clone(),
+            points: self.score.points,
+            time: self.score.time,
+            ticks: ticks as i64,
+            date: self.score.date.clone(),
+            name: self.name.clone(),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -63,7 +82,7 @@ impl Referee {
     }
 
     /// Gives nothing while the run is undecided.
-    pub fn rule(&mut self, run: &Run, id: i64) -> Option<Ruling> {
+    pub fn rule(&mut self, run: &Run, id: i64, seats: &Seats) -> Option<Ruling> {
         let outcome = run.decided_outcome()?;
         self.follow(run, u64::MAX);
         let was_cosmetic_untrue = match self {
@@ -95,6 +114,7 @@ impl Referee {
         Some(Ruling {
             score,
             table,
+            name: seats.name_on_score(manifest.players, outcome.winner),
             is_practice: run.is_practice(),
             is_ranked,
             was_cosmetic_untrue,

@@ -1,7 +1,9 @@
 //! One score, and the setting in which it was made.
 
+use crate::catalog::{AddOn, GameFiles};
 use crate::run::Run;
 use crate::script::{Manifest, Recipe};
+use crate::value::Scalar;
 use serde_json::Value as Json;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -39,6 +41,45 @@ impl Contest {
             mods: mods.to_string(),
             options: Json::from_iter(options).to_string(),
         }
+    }
+
+    /// A mode with no mods, and its options at their defaults.
+    pub(crate) fn plain(game: &str, mode: &str) -> Contest {
+        Contest { game: game.into(), mode: mode.into(), mods: "[]".into(), options: "{}".into() }
+    }
+
+    /// The same from the name of the mode's file, which may give itself another id.
+    pub(crate) fn of_mode(files: &GameFiles, mode: &str) -> Contest {
+        let own_id = files.declaration_of(AddOn::Mode, mode).map(|its| &*its.id);
+        let own_id = own_id.filter(|id| !id.is_empty());
+        Contest::plain(&files.id, &own_id.unwrap_or(mode).to_lowercase())
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.mods == "[]" && self.options == "{}"
+    }
+
+    /// Its game's `plain` recipe, set up for this contest. There is none if its mode or a mod is gone.
+    pub(crate) fn recipe_from(&self, plain: Recipe) -> Option<Recipe> {
+        let mut recipe = plain;
+        recipe.mode = recipe.find_add_on(AddOn::Mode, &self.mode).ok()?;
+        for id in self.mod_ids() {
+            recipe.mods.insert(recipe.find_add_on(AddOn::Mod, &id).ok()?);
+        }
+        for (name, value) in self.spelt_options() {
+            recipe.options.insert(name, Scalar::from(&*value));
+        }
+        Some(recipe)
+    }
+
+    pub(crate) fn option_values(&self) -> serde_json::Map<String, Json> {
+        serde_json::from_str(&self.options).unwrap_or_default()
+    }
+
+    /// Each option's name and value, without the quotes that JSON puts around text.
+    pub(crate) fn spelt_options(&self) -> impl Iterator<Item = (String, String)> + use<> {
+        let spelt = |value: Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        self.option_values().into_iter().map(move |(name, value)| (name, spelt(value)))
     }
 
     pub(crate) fn mod_ids(&self) -> BTreeSet<String> {

@@ -1,17 +1,24 @@
 //! One table of scores: a contest, under one set of play rules.
 
+use super::history::PastRun;
 use super::score::{Contest, KEPT_SCORES, Score};
 use crate::catalog::AddOn;
-use crate::script::{Manifest, PlayRules, RankedBy, Recipe, Script};
-use std::collections::BTreeSet;
+use crate::script::{Manifest, Medal, Medals, PlayRules, RankedBy, Recipe, Script};
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
+
+/// The rule that sets a daily mode's tables apart.
+const DAY: &str = "options.date";
 
 #[derive(Clone, Debug)]
 pub(crate) struct ScoreTable {
     pub contest: Contest,
     pub rules: Arc<PlayRules>,
     pub ranked_by: RankedBy,
+    /// Only a mode as it comes has them, since a mod or an option could make them easy.
+    pub medals: Option<Medals>,
+    pub is_daily: bool,
 }
 
 impl ScoreTable {
@@ -26,14 +33,42 @@ impl ScoreTable {
         let ranking = script.as_ref().map(|script| script.ranking().clone()).unwrap_or_default();
         let mode = ranking.id_of(AddOn::Mode, &recipe.mode);
         let mods = BTreeSet::from_iter(mods.iter().map(|id| ranking.id_of(AddOn::Mod, id)));
-        ScoreTable {
-            contest: Contest {
-                mods: serde_json::json!(mods).to_string(),
-                ..Contest::of(&recipe.files.id, mode, &BTreeSet::new(), manifest)
-            },
-            rules: Arc::new(rules_in(script, manifest)),
-            ranked_by: ranking.by,
+        let contest = Contest {
+            mods: serde_json::json!(mods).to_string(),
+            ..Contest::of(&recipe.files.id, mode, &BTreeSet::new(), manifest)
+        };
+        let mut rules = rules_in(script, manifest);
+        if ranking.is_daily {
+            rules.values.insert(DAY.into(), recipe.date.clone());
         }
+        ScoreTable {
+            medals: ranking.medals.filter(|_| contest.is_plain()),
+            contest,
+            rules: Arc::new(rules),
+            ranked_by: ranking.by,
+            is_daily: ranking.is_daily,
+        }
+    }
+
+    /// One that is known only from its scores.
+    pub fn stored(contest: Contest, rules: Arc<PlayRules>) -> ScoreTable {
+        ScoreTable { contest, rules, ranked_by: RankedBy::Outcome, medals: None, is_daily: false }
+    }
+
+    pub fn medal_for(&self, score: &Score) -> Option<Medal> {
+        self.medals?.earned_by(score.points, score.time)
+    }
+
+    /// Those of a game's past runs that entered this table or, in a daily mode, another day's.
+    pub fn select_history<'a>(&self, runs: impl Iterator<Item = &'a PastRun>) -> Vec<&'a PastRun> {
+        // Thousands of runs share a few sets of rules, and comparing two takes a while.
+        let mut agreements = HashMap::new();
+        let mut agrees = |rules: &Arc<PlayRules>| {
+            *agreements.entry(Arc::as_ptr(rules)).or_insert_with(|| {
+                rules.differences(&self.rules).all(|(rule, _)| self.is_daily && rule == DAY)
+            })
+        };
+        runs.filter(|run| run.contest == self.contest && agrees(&run.rules)).collect()
     }
 
     /// Those of a contest's scores, best first and each with its rules, that stand in this table.
@@ -57,8 +92,7 @@ pub(crate) fn rules_of(recipe: &Recipe, manifest: &Manifest) -> PlayRules {
     rules_in(load_plainly(recipe, manifest), manifest)
 }
 
-/// A ranked option that the mode fixes is no choice of the player's, and so counts as a rule. That is
-/// how a daily mode gets a table for each day.
+/// A ranked option that the mode fixes is no choice of the player's, and so counts as a rule.
 fn rules_in(script: Option<Script>, manifest: &Manifest) -> PlayRules {
     let mut rules = script.map(|script| script.play_rules()).unwrap_or_default();
     for option in manifest.options.iter().filter(|option| option.ranked && option.fixed) {

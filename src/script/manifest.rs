@@ -1,6 +1,7 @@
 //! What a game, its mode and its mods declare while loading.
 
 use super::fault::Location;
+use super::medals::Medals;
 use super::seats::split_personal_key;
 use crate::catalog::AddOn;
 use crate::input::{Binding, Keymap};
@@ -32,6 +33,9 @@ pub struct ModInfo {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Ranking {
     pub by: RankedBy,
+    pub medals: Option<Medals>,
+    /// Each day has a table of its own.
+    pub is_daily: bool,
     /// The names of rules, at any depth, that change only the look.
     pub cosmetic_rules: Vec<Rc<str>>,
     /// The `id` that a mode or mod gives itself, by the id that its file's name gives it.

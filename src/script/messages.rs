@@ -19,6 +19,8 @@ pub(crate) struct Wishes {
     pub is_pointing: bool,
     /// There is nothing to come back to, as on a title screen.
     pub is_idle: bool,
+    /// How far the run has come, for its splits.
+    pub progress: Option<f64>,
     pub offer: Option<Offer>,
 }
 

@@ -13,7 +13,7 @@
 //! | `context`, `userdata`, `directory`, `ending` | What the host holds for a script. |
 //! | `seats`, `viewpoint` | Who is playing, and what `draw` is told about the screen that it draws for. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
-//! | `recipe`, `requires`, `manifest`, `titles`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
+//! | `recipe`, `requires`, `manifest`, `titles`, `medals`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
 
 mod api;
 mod call;
@@ -25,6 +25,7 @@ mod ending;
 mod fault;
 mod load;
 mod manifest;
+mod medals;
 mod messages;
 mod recipe;
 mod requires;
@@ -46,13 +47,14 @@ pub use fault::{Fault, Location};
 pub use load::survey::Survey;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
+pub(crate) use medals::{Medal, Medals};
 pub(crate) use messages::{Offer, Wishes};
 pub use recipe::Recipe;
 pub use seats::{Seat, Seats};
 pub(crate) use seats::{personal_key, split_personal_key};
 pub use snapshot::Snapshot;
 pub(crate) use titles::Titles;
-pub(crate) use viewpoint::Viewpoint;
+pub(crate) use viewpoint::{Best, Split, Viewpoint};
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 #[cfg(target_os = "emscripten")]

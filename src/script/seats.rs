@@ -40,6 +40,13 @@ impl Seats {
         Some(seat.name.as_str()).filter(|name| !name.is_empty())
     }
 
+    /// The winner's name or, where nobody won by themselves, everybody's.
+    pub(crate) fn name_on_score(&self, players: usize, winner: Option<usize>) -> String {
+        let owners = winner.map_or(1..=players, |winner| winner..=winner);
+        let owners = owners.filter(|player| *player <= players);
+        Vec::from_iter(owners.filter_map(|player| self.name(player))).join(" & ")
+    }
+
     /// What to call a player on screen.
     pub fn label(&self, player: usize) -> String {
         self.name(player).map_or_else(|| format!("Player {player}"), str::to_owned)

@@ -14,6 +14,14 @@ pub(crate) struct Titles {
     pub units: BTreeMap<Rc<str>, String>,
     pub mode_group: String,
     pub mode_order: Option<f64>,
+    pub totals: Vec<Total>,
+}
+
+/// A saved figure that the records page shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Total {
+    pub label: String,
+    pub key: Rc<str>,
 }
 
 impl Titles {

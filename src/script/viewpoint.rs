@@ -1,7 +1,9 @@
 //! What `draw` is told about the screen that it draws for. None of it is part of the run.
 
 use super::Script;
+use super::medals::Medal;
 use super::seats::Seats;
+use std::cell::Cell;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, Default)]
@@ -11,6 +13,8 @@ pub(crate) struct Viewpoint {
     pub best: Option<Rc<Best>>,
     /// How far the run is ahead of the best: in seconds in a race, and otherwise in progress.
     pub lead: Option<f64>,
+    /// A draw has read `run.best`.
+    pub has_shown_best: Cell<bool>,
 }
 
 /// The record to beat.
@@ -20,6 +24,7 @@ pub(crate) struct Best {
     pub time: Option<f64>,
     pub date: String,
     pub name: Option<String>,
+    pub medal: Option<Medal>,
     pub splits: Vec<Split>,
 }
 
@@ -34,5 +39,10 @@ impl Script {
     /// For the draws that follow.
     pub(crate) fn set_viewpoint(&self, viewpoint: Viewpoint) {
         self.cx.viewpoint.replace(viewpoint);
+    }
+
+    /// Whether the game has drawn its best since then, or has at least looked at it.
+    pub(crate) fn has_shown_best(&self) -> bool {
+        self.cx.viewpoint.borrow().has_shown_best.get()
     }
 }

@@ -1,9 +1,10 @@
 //! What passes between the store's memory and its file.
 
 use super::claim::Claim;
+use super::players::Player;
 use super::shelf::Listed;
 use crate::replay::{self, Parcel, Unpacked};
-use crate::scores::{Contest, Score};
+use crate::scores::{Contest, PastRun, Score};
 use crate::script::PlayRules;
 use crate::world::SaveChange;
 use std::collections::BTreeMap;
@@ -18,6 +19,8 @@ pub struct Contents {
     pub scores: Vec<(Contest, Score, Option<Arc<PlayRules>>)>,
     /// Oldest first.
     pub runs: Vec<Listed>,
+    pub history: Vec<PastRun>,
+    pub players: Vec<Player>,
 }
 
 #[derive(Clone)]
@@ -25,9 +28,26 @@ pub enum Change {
     AddScore(Contest, Score, Arc<PlayRules>),
     /// Gives a score of format 1 its rules.
     SetRules(i64, Arc<PlayRules>),
+    /// Takes it out of the history too.
     DeleteScore(i64),
+    AddPastRun(PastRun),
+    PutName(Vec<i64>, String),
+    KeepPlayer(Player),
+    ForgetPlayer(String),
     KeepRun(Listed, Parcel),
     DeleteRun(i64),
+}
+
+impl Change {
+    /// Whether it is part of keeping the result with this id.
+    pub fn keeps(&self, id: i64) -> bool {
+        match self {
+            Change::AddScore(_, score, _) => score.id == id,
+            Change::AddPastRun(run) => run.id == id,
+            Change::KeepRun(listed, _) => listed.run.id == id,
+            _ => false,
+        }
+    }
 }
 
 /// Changes that are not yet on disk. Of a value or a run that is kept many times, only the last is.

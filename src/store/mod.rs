@@ -1,4 +1,5 @@
-//! What players keep: each game's saved values, the best scores, and runs to continue or watch.
+//! What players keep: each game's saved values, the best scores, the history of their results, their
+//! names, and runs to continue or watch.
 //!
 //! All but the runs' recordings is held in memory. Changes go to the `Writer`, so no frame waits for
 //! the disk.
@@ -6,22 +7,26 @@
 mod change;
 mod claim;
 mod database;
+mod history;
+mod players;
 mod scoreboard;
 mod shelf;
+mod upgrade;
 mod writer;
 
 pub use crate::clock::new_id;
 pub use crate::scores::{Contest, KEPT_SCORES, Score};
 pub(crate) use change::Stored;
 pub(crate) use claim::Claim;
+pub(crate) use players::Player;
 pub(crate) use shelf::Listed;
 pub use shelf::{KeptRun, Shelf};
 pub use writer::Writer;
 
 use crate::replay::{self, Packer, Parcel};
 use crate::run::{Recording, Run};
-use crate::scores::{self, Referee, Ruling, ScoreTable};
-use crate::script::{PlayRules, Recipe, Script};
+use crate::scores::{PastRun, Referee, Ruling, ScoreTable, Splits};
+use crate::script::Seats;
 use crate::workers::{Task, Workers};
 use crate::world::Saves;
 use change::{Change, Contents};
@@ -29,7 +34,6 @@ use database::Database;
 use scoreboard::Scoreboard;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// The default one keeps nothing beyond the program's end.
 #[derive(Default)]
@@ -39,6 +43,11 @@ pub struct Store {
     scores: Scoreboard,
     /// Oldest first.
     runs: Vec<Listed>,
+    /// By a run's id. A best score's stay here when its run has left the list.
+    splits: BTreeMap<i64, Splits>,
+    /// By id, and so oldest first.
+    history: BTreeMap<i64, PastRun>,
+    players: Vec<Player>,
     writer: Writer,
 }
 
@@ -90,25 +99,10 @@ impl Store {
         for (game, change) in contents.saves {
             self.saves.entry(game).or_default().apply(change);
         }
-        let mut learnt = Vec::new();
-        for (contest, score, rules) in contents.scores {
-            let rules = rules.unwrap_or_else(|| {
-                let rules = Arc::new(self.rules_of_run(score.id).unwrap_or_default());
-                learnt.push(Change::SetRules(score.id, rules.clone()));
-                rules
-            });
-            self.scores.add(contest, score, rules);
-        }
-        self.writer.queue(learnt);
-    }
-
-    /// Format 1 kept no rules with a score, but the score's run carries the scripts that made it.
-    fn rules_of_run(&self, id: i64) -> Option<PlayRules> {
-        let recording = self.writer.read_run(id).ok()?.unpack().ok()?.recording;
-        let recipe = Recipe::clone(&recording.segment_at(recording.last_tick).recipe);
-        let rules = scores::rules_of(&recipe, &Script::describe(recipe.clone()).ok()?);
-        // That code is from before the first edition.
-        Some(PlayRules { values: rules.values, ..PlayRules::default() })
+        self.splits = self.runs.iter().map(|it| (it.run.id, it.splits.clone())).collect();
+        self.history = contents.history.into_iter().map(|run| (run.id, run)).collect();
+        self.players = contents.players;
+        self.adopt_scores(contents.scores);
     }
 }
 
@@ -135,6 +129,15 @@ impl Store {
         self.scores.of_contest(contest)
     }
 
+    pub(crate) fn has_scores(&self, game: &str) -> bool {
+        self.scores.has_any_of(game)
+    }
+
+    /// Those of a score, or of a kept run.
+    pub(crate) fn splits(&self, id: i64) -> Splits {
+        self.splits.get(&id).cloned().unwrap_or_default()
+    }
+
     /// Best first, as the player sees them.
     pub(crate) fn table(&self, table: &ScoreTable) -> Vec<&Score> {
         self.scores.of_table(table)
@@ -152,16 +155,27 @@ impl Store {
     /// the best.
     pub fn keep_finished(&mut self, run: &Run) -> Option<usize> {
         let is_own = !run.is_guest() && !run.recipe().demo;
-        let ruling = Referee::default().rule(run, new_id()).filter(|_| is_own)?;
-        self.keep_result(run, &ruling, &mut Packer::default());
+        let ruling =
+            Referee::default().rule(run, new_id(), &Seats::default()).filter(|_| is_own)?;
+        self.keep_result(run, &ruling, Splits::default(), &mut Packer::default());
         self.place_of(&ruling)
     }
 
-    pub(crate) fn keep_result(&mut self, run: &Run, ruling: &Ruling, packer: &mut Packer) {
+    pub(crate) fn keep_result(
+        &mut self,
+        run: &Run,
+        ruling: &Ruling,
+        splits: Splits,
+        packer: &mut Packer,
+    ) {
         let Ruling { score, table, .. } = ruling;
         let mut changes = Vec::new();
         // This may be called again, once the run has played out its ending.
-        if ruling.is_ranked && self.runs.iter().all(|listed| listed.run.id != score.id) {
+        let is_new = self.runs.iter().all(|listed| listed.run.id != score.id);
+        if is_new && !ruling.is_practice {
+            changes.push(self.add_to_history(ruling.past_run(run.ticks())));
+        }
+        if is_new && ruling.is_ranked {
             self.scores.add(table.contest.clone(), score.clone(), table.rules.clone());
             changes.push(Change::AddScore(
                 table.contest.clone(),
@@ -170,7 +184,7 @@ impl Store {
             ));
         }
         let kept = KeptRun { points: score.points, ..KeptRun::of(run, score.id, Shelf::Finished) };
-        let listed = Listed { run: kept, time: score.time, effort: 0 };
+        let listed = Listed { run: kept, time: score.time, effort: 0, splits };
         changes.push(self.list(listed, packer.pack(&run.recording())));
         self.writer.queue(changes);
     }
@@ -188,6 +202,7 @@ impl Store {
 
     pub(crate) fn delete_score_with_id(&mut self, id: i64) {
         self.scores.delete(id);
+        self.history.remove(&id);
         self.writer.queue([Change::DeleteScore(id)]);
     }
 }
@@ -212,12 +227,18 @@ impl Store {
 
     /// One with the same id is replaced.
     pub fn keep_run(&mut self, run: KeptRun, recording: &Recording) {
-        self.keep_parcel(run, recording, Packer::default().pack(recording));
+        self.keep_parcel(run, recording, Splits::default(), Packer::default().pack(recording));
     }
 
-    pub(crate) fn keep_parcel(&mut self, run: KeptRun, recording: &Recording, parcel: Parcel) {
+    pub(crate) fn keep_parcel(
+        &mut self,
+        run: KeptRun,
+        recording: &Recording,
+        splits: Splits,
+        parcel: Parcel,
+    ) {
         let change =
-            self.list(Listed { run, time: None, effort: shelf::effort(recording) }, parcel);
+            self.list(Listed { run, time: None, effort: shelf::effort(recording), splits }, parcel);
         self.writer.queue([change]);
     }
 
@@ -226,6 +247,7 @@ impl Store {
         let KeptRun { id, shelf, contest, .. } = &listed.run;
         self.runs.retain(|other| other.run.id != *id);
         self.runs.push(listed.clone());
+        self.splits.insert(*id, listed.splits.clone());
         let staying =
             Vec::from_iter(self.listed(&contest.game, *shelf).iter().map(|other| other.run.id));
         self.runs.retain(|Listed { run, .. }| {

@@ -1,7 +1,7 @@
 //! Every score, in memory, each with the rules that it was made under.
 
 use crate::scores::{Contest, KEPT_SCORES, Score, ScoreTable};
-use crate::script::{PlayRules, RankedBy};
+use crate::script::PlayRules;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
@@ -16,6 +16,10 @@ pub struct Scoreboard {
 impl Scoreboard {
     pub fn of_contest(&self, contest: &Contest) -> &[Score] {
         self.by_contest.get(contest).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has_any_of(&self, game: &str) -> bool {
+        self.by_contest.keys().any(|contest| contest.game == game)
     }
 
     pub fn of_table(&self, table: &ScoreTable) -> Vec<&Score> {
@@ -38,8 +42,7 @@ impl Scoreboard {
             let mut tables = Vec::<ScoreTable>::new();
             for rules in ids.iter().rev().map(|id| &self.rules[id]) {
                 if !tables.iter().any(|table| table.rules.agrees_with(rules)) {
-                    let (contest, rules) = (contest.clone(), rules.clone());
-                    tables.push(ScoreTable { contest, rules, ranked_by: RankedBy::Outcome });
+                    tables.push(ScoreTable::stored(contest.clone(), rules.clone()));
                 }
             }
             all.extend(tables);

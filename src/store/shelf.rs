@@ -2,7 +2,7 @@
 
 use crate::input::Input;
 use crate::run::{Recording, Run};
-use crate::scores::Contest;
+use crate::scores::{Contest, Splits};
 use crate::world::TICKS_PER_SECOND;
 
 /// A run with this much effort in it has been played, and was not merely begun.
@@ -77,6 +77,7 @@ pub(crate) struct Listed {
     /// The seconds that it is ranked by, where it finished a race.
     pub time: Option<f64>,
     pub(super) effort: u64,
+    pub(super) splits: Splits,
 }
 
 /// How much the player has put into a run, in ticks, up to `FULL_EFFORT`. A second in which they did

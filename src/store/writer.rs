@@ -44,8 +44,8 @@ struct Disk {
     /// Left over while writing fails, and tried again.
     unwritten: Batch,
     is_failing: bool,
-    /// This arcade's latest scores, each with its run.
-    earned: VecDeque<(i64, [Change; 2])>,
+    /// This arcade's latest scores, each with its run and its place in the history.
+    earned: VecDeque<(i64, Vec<Change>)>,
 }
 
 impl Writer {
@@ -180,11 +180,9 @@ impl Disk {
                 continue;
             };
             self.earned.retain(|(other, _)| other != id);
-            let run = written
-                .iter()
-                .find(|run| matches!(run, Change::KeepRun(listed, _) if listed.run.id == *id));
-            if let (Change::AddScore(..), Some(run)) = (change, run) {
-                self.earned.push_front((*id, [change.clone(), run.clone()]));
+            if let Change::AddScore(..) = change {
+                let changes = written.iter().filter(|other| other.keeps(*id)).cloned();
+                self.earned.push_front((*id, changes.collect()));
                 self.earned.truncate(MOST_EARNED);
             }
         }

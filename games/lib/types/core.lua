@@ -16,8 +16,16 @@ state = {}
 ---@type table<string, any>
 options = {}
 
----Names the game in the menu. `cosmetic` names the rules, at any depth, that change only the look.
----@param info { title: string?, about: string?, author: string?, version: (string|number)?, cosmetic: string[]? }
+---@class GameInfo
+---@field title string?
+---@field about string?
+---@field author string?
+---@field version (string|number)?
+---@field cosmetic string[]? the rules, at any depth, that change only the look
+---@field totals [string, string][]? for the records page: each a label, and the key of a saved figure
+
+---Names the game in the menu.
+---@param info GameInfo
 function game(info) end
 
 ---@class ModeInfo
@@ -32,6 +40,8 @@ function game(info) end
 ---@field players integer?
 ---@field options table<string, boolean|number|string>? the options that it fixes
 ---@field ranked_by ("score"|"time"|false)?
+---@field medals ({ bronze: number, silver: number, gold: number }|number[])? points, or seconds in a race
+---@field daily boolean? each day has a table of its own, and the days in a row are counted
 
 ---Describes a mode.
 ---@param info ModeInfo
@@ -219,6 +229,7 @@ function save.keys() end
 ---@field time number? seconds, in a race
 ---@field date string
 ---@field name string?
+---@field medal ("bronze"|"silver"|"gold")?
 ---@field splits { time: number, progress: number }[] how far that run had come, and when
 ---@field lead number? how far this run is ahead of it: seconds in a race, and otherwise progress
 
@@ -249,6 +260,10 @@ function run.options(player) end
 
 ---Call it in each tick of a title screen. A run that is left there is not kept for continuing.
 function run.idle() end
+
+---Says how far the run has come, for the pace against the best. Without it, `state.score` says so.
+---@param progress number
+function run.progress(progress) end
 
 assets = {}
 

@@ -2,7 +2,7 @@
 
 use super::args::Fields;
 use super::options::publish;
-use super::{Args, Module, Name, Text, credit, describe};
+use super::{Args, Module, Name, Text, credit, describe, records};
 use crate::catalog::AddOn;
 use crate::input::Binding;
 use crate::script::context::Context;
@@ -29,11 +29,12 @@ const HABITS: [(&str, &str); 6] = [
 pub fn install(globals: &Module, host: &Module, options: &Module) -> Result<()> {
     globals.add("game", |_, cx, args| {
         cx.only_while_loading(args.function)?;
-        let known = ["title", "about", "cosmetic", "author", "version"];
+        let known = ["title", "about", "cosmetic", "totals", "author", "version"];
         let fields = args.next_fields("its argument", &known)?;
         credit::declare(cx, &fields, None)?;
         let cosmetic = fields.list("cosmetic")?.into_iter().map(|Name(rule)| rule);
         cx.ranking.borrow_mut().cosmetic_rules.extend(cosmetic);
+        cx.titles.borrow_mut().totals = records::totals(&fields)?;
         let mut manifest = cx.manifest.borrow_mut();
         manifest.title = fields.or("title", Text(cx.recipe.files.id.clone()))?.0;
         manifest.about = fields.text("about")?;
@@ -100,6 +101,8 @@ fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
         "players",
         "options",
         "ranked_by",
+        "medals",
+        "daily",
         "author",
         "version",
         "requires",
@@ -109,7 +112,10 @@ fn mode(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
     declare_names(cx, &fields, AddOn::Mode, &id)?;
     cx.titles.borrow_mut().mode_group = fields.text("group")?;
     cx.titles.borrow_mut().mode_order = fields.get("order")?;
-    cx.ranking.borrow_mut().by = ranked_by(&fields)?;
+    let mut ranking = cx.ranking.borrow_mut();
+    ranking.by = ranked_by(&fields)?;
+    ranking.medals = records::medals(&fields, ranking.by)?;
+    ranking.is_daily = fields.or("daily", false)?;
     let (args, mut manifest) = (fields.args, cx.manifest.borrow_mut());
     manifest.mode_about = fields.text("about")?;
     manifest.players = args.within("players", fields.or("players", 1)?, 1..=limits::PLAYERS)?;

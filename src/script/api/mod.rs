@@ -17,6 +17,7 @@ mod print;
 mod quick_blocks;
 mod quick_rect;
 mod random;
+mod records;
 mod run;
 mod save;
 mod short_cut;

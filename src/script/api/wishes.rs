@@ -22,6 +22,14 @@ pub fn install(globals: &Module) -> Result<()> {
         wishes(cx, args).map(|mut it| it.is_pointing = true)
     })?;
     run.add("run.idle", |_, cx, args| wishes(cx, args).map(|mut it| it.is_idle = true))?;
+    run.add("run.progress", |_, cx, args| {
+        let progress: f64 = args.next("progress")?;
+        if !progress.is_finite() {
+            return args.wrong("progress", "a finite number", progress);
+        }
+        wishes(cx, args)?.progress = Some(progress);
+        Ok(())
+    })?;
     input.add("input.copy", |_, cx, args| {
         let Text(text) = args.next("text")?;
         wishes(cx, args)?.offer = Some(Offer::Copy { text });

@@ -19,6 +19,7 @@ mod messages;
 mod notes;
 mod own_rules;
 mod picture;
+mod records;
 mod running;
 mod settings;
 
@@ -52,6 +53,7 @@ use jukebox::Jukebox;
 use library::Library;
 use notes::{Note, Notes};
 use picture::Picture;
+use records::LoadedContests;
 use settings::Settings;
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -62,6 +64,7 @@ pub struct Arcade {
     pub(super) library: Library,
     pub(super) settings: Settings,
     store: Store,
+    loaded_contests: LoadedContests,
     /// From the player to the run.
     pub(super) hands: Hands,
     /// From the run to the player.
@@ -104,6 +107,7 @@ impl Arcade {
             library: Library::new(catalog, stuck),
             settings: Settings::new(config_file),
             store,
+            loaded_contests: LoadedContests::default(),
             hands: Hands::default(),
             picture: Picture::default(),
             jukebox: Jukebox::default(),

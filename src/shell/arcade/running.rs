@@ -85,7 +85,8 @@ impl Arcade {
         }
     }
 
-    fn adopt(&mut self, play: Play) {
+    fn adopt(&mut self, mut play: Play) {
+        play.find_best(&self.store);
         self.play = Some(play);
         self.picture = Default::default();
         self.sync_hands();
@@ -184,7 +185,7 @@ impl Arcade {
         claim: Claim,
     ) -> Result<(), Unplayable> {
         let mut play = self.resume(stored)?;
-        play.continue_as(id, claim);
+        play.continue_as(id, claim, &self.store);
         self.adopt(play);
         Ok(())
     }

@@ -1,11 +1,13 @@
 //! Each screen, and the ways from one to another.
 
+mod best_tag;
 mod console;
 mod countdown;
 mod error;
 mod game_offers;
 mod keys;
 mod keys_slots;
+mod medal;
 mod menu;
 mod offer;
 mod packs;

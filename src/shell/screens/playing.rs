@@ -1,7 +1,7 @@
 //! The game itself.
 
 use super::results::Results;
-use super::{Next, Screen, console, game_offers, pause, rewinding, routes};
+use super::{Next, Screen, best_tag, console, game_offers, pause, rewinding, routes};
 use crate::canvas::{Colour, Rect};
 use crate::play::{Origin, Play, Step};
 use crate::shell::Arcade;
@@ -43,6 +43,8 @@ pub fn draw_run(arcade: &Arcade, ui: &mut Ui) {
         ui.canvas.rect(PRACTICE_TAG, ui.theme.accent);
         let words = if arcade.is_trying() { "Trying" } else { "Practice" };
         ui.heading(words, PRACTICE_TAG, ui.theme.ground, 1.0);
+    } else if let Some(play) = arcade.play.as_ref().filter(|_| is_players) {
+        best_tag::draw(play, ui);
     }
 }
 

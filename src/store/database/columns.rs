@@ -1,7 +1,8 @@
-//! The forms that shelves, rules, parcels and their pieces take in the file.
+//! The forms that shelves, rules, splits, parcels and their pieces take in the file.
 
 use crate::limits::MB;
-use crate::script::PlayRules;
+use crate::scores::Splits;
+use crate::script::{PlayRules, Split};
 use crate::store::shelf::Shelf;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -41,6 +42,22 @@ pub fn encode_rules(rules: &PlayRules) -> String {
 pub fn decode_rules(json: &str) -> Option<PlayRules> {
     let StoredRules { edition, values, code } = serde_json::from_str(json).ok()?;
     Some(PlayRules { edition, values, code })
+}
+
+/// Whether the game declared them, and each one's tick and progress.
+type StoredSplits = (bool, Vec<(u64, f64)>);
+
+pub fn encode_splits(splits: &Splits) -> Option<Vec<u8>> {
+    let pairs = splits.list.iter().map(|split| (split.tick, split.progress));
+    postcard::to_stdvec::<StoredSplits>(&(splits.are_declared, pairs.collect())).ok()
+}
+
+/// A run whose splits are damaged has none.
+pub fn decode_splits(column: Option<Vec<u8>>) -> Splits {
+    let stored = column.and_then(|bytes| postcard::from_bytes::<StoredSplits>(&bytes).ok());
+    let (are_declared, pairs) = stored.unwrap_or_default();
+    let list = pairs.into_iter().map(|(tick, progress)| Split { tick, progress }).collect();
+    Splits { list, are_declared }
 }
 
 #[derive(Serialize, Deserialize)]

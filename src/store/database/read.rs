@@ -3,9 +3,10 @@
 use super::columns::{self, Digest, StoredParcel};
 use super::schema::{self, RANKING};
 use crate::replay::{DAMAGED, Parcel};
-use crate::scores::{Contest, Score};
+use crate::scores::{Contest, PastRun, Score};
 use crate::script::PlayRules;
 use crate::store::change::{Contents, Stored};
+use crate::store::players::Player;
 use crate::store::shelf::{FULL_EFFORT, KeptRun, Listed};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 use std::collections::HashMap;
@@ -16,7 +17,8 @@ pub const GONE: &str = "that run is no longer kept";
 pub fn contents(connection: &Connection) -> Result<Contents> {
     // A file of format 1 stays so where it can't be written.
     let is_old = schema::version(connection)? == 1;
-    let [rules, time, effort] = if is_old { ["NULL"; 3] } else { ["rules", "runs.time", "effort"] };
+    let [rules, time, effort, splits] =
+        if is_old { ["NULL"; 4] } else { ["rules", "runs.time", "effort", "splits"] };
     let known_rules = if is_old { HashMap::new() } else { all_rules(connection)? };
 
     let saves = rows(connection, "SELECT game, key, value FROM saves", |row| {
@@ -40,10 +42,39 @@ pub fn contents(connection: &Connection) -> Result<Contents> {
     let query = format!(
         "SELECT id, shelf, game, mode, mods, options, points, ticks, date,
             coalesce({time}, (SELECT scores.time FROM scores WHERE scores.id = runs.id)),
-            coalesce({effort}, ticks)
+            coalesce({effort}, ticks), {splits}
          FROM runs ORDER BY kept"
     );
-    Ok(Contents { saves, scores, runs: rows(connection, &query, listed_run)? })
+    let runs = rows(connection, &query, listed_run)?;
+    if is_old {
+        return Ok(Contents { saves, scores, runs, ..Contents::default() });
+    }
+    let (history, players) = (history(connection, &known_rules)?, players(connection)?);
+    Ok(Contents { saves, scores, runs, history, players })
+}
+
+fn history(
+    connection: &Connection,
+    known_rules: &HashMap<Digest, Arc<PlayRules>>,
+) -> Result<Vec<PastRun>> {
+    let columns = "id, game, mode, mods, options, points, time, ticks, date, name, rules";
+    rows(connection, &format!("SELECT {columns} FROM history"), |row| {
+        let (id, game, mode, mods, options, points, time, ticks, date, name, rules) =
+            row.try_into()?;
+        let contest = Contest { game, mode, mods, options };
+        let rules = known_rules.get::<Digest>(&rules).cloned().unwrap_or_default();
+        Ok(PastRun { id, contest, rules, points, time, ticks, date, name })
+    })
+}
+
+fn players(connection: &Connection) -> Result<Vec<Player>> {
+    let mut players = rows(connection, "SELECT name, seat, options FROM players", |row| {
+        let (name, seat, options): (String, Option<i64>, String) = row.try_into()?;
+        let seat = seat.and_then(|seat| seat.try_into().ok());
+        Ok(Player { name, seat, options: serde_json::from_str(&options).unwrap_or_default() })
+    })?;
+    players.sort_by_key(|player| player.name.to_lowercase());
+    Ok(players)
 }
 
 fn all_rules(connection: &Connection) -> Result<HashMap<Digest, Arc<PlayRules>>> {
@@ -56,12 +87,13 @@ fn all_rules(connection: &Connection) -> Result<HashMap<Digest, Arc<PlayRules>>>
 }
 
 fn listed_run(row: &Row) -> Result<Listed> {
-    let (id, shelf, game, mode, mods, options, points, ticks, date, time, effort) =
+    let (id, shelf, game, mode, mods, options, points, ticks, date, time, effort, splits) =
         row.try_into()?;
     let (shelf, contest) =
         (columns::shelf_named(String::as_str(&shelf)), Contest { game, mode, mods, options });
     let effort = i64::unsigned_abs(effort).min(FULL_EFFORT);
-    Ok(Listed { run: KeptRun { id, shelf, contest, points, ticks, date }, time, effort })
+    let run = KeptRun { id, shelf, contest, points, ticks, date };
+    Ok(Listed { run, time, effort, splits: columns::decode_splits(splits) })
 }
 
 pub fn rows<T>(

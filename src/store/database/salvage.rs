@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 /// The tables that a player would miss, and what to call their rows.
 const TABLES: [(&str, &str); 3] = [("scores", "score"), ("runs", "run"), ("saves", "saved value")];
+/// The same for those that format 1 lacks.
+const LATER_TABLES: [(&str, &str); 2] = [("history", "past result"), ("players", "player")];
 
 /// Puts a sound file in the damaged one's place, and keeps that beside it. Gives what to tell the player.
 pub fn replace(path: &Path) -> Result<String, Box<dyn Error>> {
@@ -56,8 +58,10 @@ fn copy_rows(damaged: &[u8], file: &Connection) {
 fn table_of(row: &[Value]) -> Option<(&'static str, usize)> {
     match row {
         [Text(_), Text(_), Blob(_)] => Some(("saves", 3)),
+        [Text(_), Integer(_) | Null, Text(_)] => Some(("players", 3)),
+        [Null, Text(_), _, _, _, _, _, _, Text(_), ..] => Some(("history", 11)),
         [Null, Text(_), ..] => Some(("scores", 11)),
-        [Null, Integer(_), ..] => Some(("runs", 13)),
+        [Null, Integer(_), ..] => Some(("runs", 14)),
         [Blob(name), Text(json)] if columns::digest(json.as_bytes()) == **name => {
             Some(("rules", 2))
         }
@@ -91,7 +95,9 @@ fn account(damaged: &Path, file: &Connection) -> rusqlite::Result<String> {
     let damaged = Connection::open_with_flags(damaged, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let in_words = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let (mut carried, mut lost) = (Vec::new(), Vec::new());
-    for (table, noun) in TABLES {
+    let has_later_tables = schema::version(&damaged).is_ok_and(|version| version > 1);
+    let later_tables = LATER_TABLES.into_iter().filter(|_| has_later_tables);
+    for (table, noun) in TABLES.into_iter().chain(later_tables) {
         let count = |file: &Connection, how| {
             file.query_one(&format!("SELECT count(*) FROM {table} {how}"), [], |row| {
                 row.get::<_, i64>(0)

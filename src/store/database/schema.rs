@@ -23,6 +23,14 @@ const STEPS: [&str; 2] = [
     "ALTER TABLE scores ADD COLUMN rules BLOB;
     ALTER TABLE runs ADD COLUMN time REAL;
     ALTER TABLE runs ADD COLUMN effort INTEGER;
+    ALTER TABLE runs ADD COLUMN splits BLOB;
+    CREATE TABLE history (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL, mode TEXT NOT NULL, mods TEXT NOT NULL, options TEXT NOT NULL,
+        points REAL NOT NULL, time REAL, ticks INTEGER NOT NULL, date TEXT NOT NULL,
+        name TEXT NOT NULL, rules BLOB NOT NULL
+    ) STRICT;
+    CREATE TABLE players (name TEXT PRIMARY KEY, seat INTEGER, options TEXT NOT NULL) STRICT;
     CREATE TABLE rules (digest BLOB PRIMARY KEY, json TEXT NOT NULL) STRICT;
     CREATE TABLE pieces (digest BLOB PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
     CREATE TABLE uses (run INTEGER, piece BLOB, PRIMARY KEY (run, piece)) STRICT, WITHOUT ROWID;

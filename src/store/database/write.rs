@@ -3,9 +3,10 @@
 use super::columns::{self, Digest, StoredParcel};
 use super::schema::RANKING;
 use crate::replay::Parcel;
-use crate::scores::{Contest, KEPT_SCORES, Score};
+use crate::scores::{Contest, KEPT_SCORES, PastRun, Score};
 use crate::script::PlayRules;
 use crate::store::change::{Batch, Change};
+use crate::store::players::Player;
 use crate::store::shelf::{FULL_EFFORT, KeptRun, Listed};
 use rusqlite::{Connection, Result, TransactionBehavior, params};
 use std::collections::BTreeSet;
@@ -28,7 +29,17 @@ pub fn batch(connection: &mut Connection, batch: &Batch) -> Result<()> {
                 let rules = add_rules(&file, rules)?;
                 file.execute("UPDATE scores SET rules = ? WHERE id = ?", params![rules, id])?;
             }
-            Change::DeleteScore(id) => drop(file.execute("DELETE FROM scores WHERE id = ?", [id])?),
+            Change::DeleteScore(id) => delete_score(&file, *id)?,
+            Change::AddPastRun(run) => add_past_run(&file, run)?,
+            Change::PutName(ids, name) => {
+                for id in ids {
+                    file.execute("UPDATE history SET name = ? WHERE id = ?", params![name, id])?;
+                }
+            }
+            Change::KeepPlayer(player) => keep_player(&file, player)?,
+            Change::ForgetPlayer(name) => {
+                file.execute("DELETE FROM players WHERE name = ?", [name])?;
+            }
             Change::KeepRun(listed, parcel) => keep_run(&file, listed, parcel)?,
             Change::DeleteRun(id) => delete_run(&file, *id)?,
         }
@@ -55,13 +66,38 @@ fn add_score(file: &Connection, contest: &Contest, score: &Score, rules: &PlayRu
         "DELETE FROM scores WHERE id IN ({rivals} {RANKING} LIMIT -1 OFFSET {KEPT_SCORES})"
     );
     file.execute(&trim, params![game, mode, mods, options, rules])?;
+    Ok(())
+}
+
+fn delete_score(file: &Connection, id: i64) -> Result<()> {
+    file.execute("DELETE FROM scores WHERE id = ?", [id])?;
+    file.execute("DELETE FROM history WHERE id = ?", [id])?;
     file.execute_batch(
-        "DELETE FROM rules WHERE digest NOT IN (SELECT rules FROM scores WHERE rules NOTNULL)",
+        "DELETE FROM rules WHERE digest NOT IN
+            (SELECT rules FROM scores WHERE rules NOTNULL UNION SELECT rules FROM history)",
     )
 }
 
+/// One that is there already stays, since another arcade may have put a name on it.
+fn add_past_run(file: &Connection, run: &PastRun) -> Result<()> {
+    let PastRun { id, contest, rules, points, time, ticks, date, name } = run;
+    let (Contest { game, mode, mods, options }, rules) = (contest, add_rules(file, rules)?);
+    let row = params![id, game, mode, mods, options, points, time, ticks, date, name, rules];
+    file.execute("INSERT OR IGNORE INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
+    Ok(())
+}
+
+fn keep_player(file: &Connection, Player { name, seat, options }: &Player) -> Result<()> {
+    let (seat, options) = (seat.map(|seat| seat as i64), serde_json::json!(options).to_string());
+    file.execute("UPDATE players SET seat = NULL WHERE seat = ?", [seat])?;
+    file.execute("REPLACE INTO players VALUES (?, ?, ?)", params![name, seat, options])?;
+    Ok(())
+}
+
 fn keep_run(file: &Connection, listed: &Listed, parcel: &Parcel) -> Result<()> {
-    let Listed { run: KeptRun { id, shelf, contest, points, ticks, date }, time, effort } = listed;
+    let Listed { run, time, effort, splits } = listed;
+    let KeptRun { id, shelf, contest, points, ticks, date } = run;
+    let (effort, splits) = (*effort as i64, columns::encode_splits(splits));
     let (Contest { game, mode, mods, options }, shelf_name) =
         (contest, columns::shelf_name(*shelf));
     let stored =
@@ -69,8 +105,8 @@ fn keep_run(file: &Connection, listed: &Listed, parcel: &Parcel) -> Result<()> {
     // Unlike DELETE, REPLACE sets off no trigger, so the pieces that the run still uses stay.
     file.execute(
         "REPLACE INTO runs
-         VALUES (?, (SELECT coalesce(max(kept), 0) + 1 FROM runs), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![id, shelf_name, game, mode, mods, options, points, ticks, date, stored.encode(), time, *effort as i64],
+         VALUES (?, (SELECT coalesce(max(kept), 0) + 1 FROM runs), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![id, shelf_name, game, mode, mods, options, points, ticks, date, stored.encode(), time, effort, splits],
     )?;
     set_uses(file, *id, &stored.pieces)?;
 
