@@ -31,7 +31,9 @@ local function part(folder)
 end
 
 local layers = all("background well stack ghost piece previews hud overlay cell", expect.callable)
-layers.joined_cell = expect.optional(expect.callable)
+for name in ("joined_cell plate tint"):gmatch("%S+") do
+  layers[name] = expect.optional(expect.callable)
+end
 
 local ACTIONS = "left right soft_drop hard_drop rotate_cw rotate_ccw rotate_180 hold"
 
@@ -105,6 +107,7 @@ expect.rules {
   opponent = expect.that("the name of a strength in rules.bots", function(name) return rules.bots[name] end),
   garbage_colour = colour,
   effects = expect.boolean,
+  figures_to_draw = all("large small", expect.list(expect.text, 0)),
   draw = layers,
 }
 

@@ -121,17 +121,22 @@ rules.palette = require("lib.palette")
 rules.garbage_colour = "#6b7399"
 rules.effects = true -- flashes, trails and floating points
 
+-- The figures beside the well, by label, with the most important first. Those that mods add are shown too.
+rules.figures_to_draw = { large = { "Score", "Level", "Lines" }, small = { "Time", "Pieces/s" } }
+
 -- The layers of the picture, from the back. A mod may replace any of them.
 local field, panels = require("draw.field"), require("draw.panels")
 rules.draw = {
-  background = panels.background,
+  background = require("draw.skyline"),
   well = field.well,
   stack = field.stack,
   ghost = field.ghost,
   piece = field.piece,
   previews = panels.previews,
   hud = panels.hud,
-  overlay = panels.overlay,
+  overlay = require("draw.callouts").overlay,
   cell = field.cell, -- the stack, the piece and the previews are made of these
   joined_cell = false, -- or a function in place of that, which is also told of the cell's neighbours
+  plate = require("draw.paint").glass, -- the box behind the previews and the figures
+  tint = field.tint, -- gives the colour of a well's walls and glow
 }

@@ -40,6 +40,7 @@
 ---@field opponent string
 ---@field garbage_colour Colour
 ---@field effects boolean
+---@field figures_to_draw { large: string[], small: string[] }
 ---@field draw Layers
 ---@field sounds table<string, Sound>
 
@@ -94,6 +95,8 @@
 ---@field overlay Layer
 ---@field cell fun(x: number, y: number, size: number, colour: Colour)
 ---@field joined_cell (fun(x: number, y: number, size: number, colour: Colour, cell: JoinedCell))|false
+---@field plate (fun(x: number, y: number, width: number, height: number))?
+---@field tint (fun(well: Well): Colour)?
 
 ---@class PieceInfo
 ---@field name string
@@ -209,7 +212,13 @@
 ---@field last_hole integer?
 ---@field last_attacked integer? the player who got its last attack
 ---@field cell_origins Origins? see `well:piece_at`
----@field notice { lines: string[], born: integer }?
+---@field notice { lines: string[], born: integer, colour: string?, is_large: boolean? }?
+---@field thud { born: integer, pixels: integer }?
+---@field flare Flare?
+---@field last_lock { born: integer, cells: Square[] }?
+---@field party_began integer? the tick of its last all clear
+---@field learnt_keys integer? the tick when the key help began to fade
+---@field has_no_hold boolean? the hold is not drawn
 ---@field collapse { rows: integer[], born: integer }?
 ---@field [string] any a mod may keep fields of its own here
 

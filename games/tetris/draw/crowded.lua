@@ -1,55 +1,51 @@
 -- The layers around each of three or four wells, where there is no room for panels on either hand.
 
-local describe = require("draw.describe")
-local hud = require("lib.hud")
+local callouts = require("draw.callouts")
+local figures = require("draw.figures")
+local help = require("draw.help")
 local miniature = require("draw.miniature")
 local motion = require("play.motion")
+local paint = require("draw.paint")
+local seat = require("draw.seat")
 local status = require("lib.status")
 
-local GAP, PIECE_HEIGHT, ROW_HEIGHT = 6, 22, 12
-local NOTICE_TICKS = 120
+local GAP, PIECE_HEIGHT, ROW_HEIGHT = 4, 22, 12
 
 local crowded = {}
 
 ---@param well Well
 function crowded.previews(well)
   local view = well.view
-  local x, y = view.x + view.width + GAP, view.y + 2
-  if motion.action_for("hold") then
-    local is_spent = well.piece and well.piece.from_hold
-    hud.panel(x, y, view.side, PIECE_HEIGHT + 12)
-    gfx.text("HOLD", x + view.side // 2, y + 1, "faint", { align = "center" })
-    miniature(well.held, x, y + 12, view.side, PIECE_HEIGHT, is_spent and well:colour(1) or nil)
-    y = y + PIECE_HEIGHT + 20
-  end
+  local x, y = view.x + view.width + GAP, view.y
   local count = math.min(math.floor(options.previews), #well.queue)
-  if count > 0 then hud.panel(x, y, view.side, count * PIECE_HEIGHT) end
+  if count > 0 then paint.plate(x, y, view.side, count * PIECE_HEIGHT) end
   for index = 1, count do
     miniature(well.queue[index], x, y + (index - 1) * PIECE_HEIGHT, view.side, PIECE_HEIGHT)
   end
+  if not motion.action_for("hold") then return end
+  local is_spent = well.piece and well.piece.from_hold
+  y = y + count * PIECE_HEIGHT + 6
+  paint.plate(x, y, view.side, PIECE_HEIGHT + 12)
+  gfx.text("HOLD", x + view.side // 2 + 1, y + 2, rules.palette.faint, { align = "center" })
+  miniature(well.held, x, y + 12, view.side, PIECE_HEIGHT, is_spent and well:colour(1) or nil)
 end
 
----The player's name above the well, and as many rows as fit below it.
+---Under the well stand the player's name, and as many figures as fit.
 ---@param well Well
 function crowded.hud(well)
   local view, shown = well.view, well:ask_status()
-  local width, middle = view.width + GAP + view.side, view.x + view.width // 2
-  gfx.text(describe.player(well), view.x, 6, well.is_bot and "faint" or "text", { font = "title" })
-  if well.notice and run.tick - well.notice.born < NOTICE_TICKS then
-    gfx.text(well.notice.lines[1] or "", middle, view.y + 8, "accent", { align = "center", wrap = view.width })
-  end
-
-  local top = view.y + view.height + 10
-  local count = math.min(#shown.rows, (gfx.height - top - 12) // ROW_HEIGHT)
-  hud.panel(view.x, top, width, count * ROW_HEIGHT + 6)
+  local x, top, width = view.x - 2, view.y + view.height + 7, view.width + GAP + view.side + 2
+  local _, rows = figures.choose(shown.rows, 0)
+  local count = math.min(#rows, (gfx.height - top - 24) // ROW_HEIGHT)
+  paint.plate(x, top, width, count * ROW_HEIGHT + 21)
+  seat.draw_name(well, x + 6, top + 5, width - 12)
   for index = 1, count do
-    local row = shown.rows[index]
-    local small = { label = row.label, figure = row.figure, share = row.share, colour = row.colour }
-    status.draw(small, view.x + 6, top + 3 + (index - 1) * ROW_HEIGHT, width - 12)
+    status.draw(rows[index], x + 6, top + 17 + (index - 1) * ROW_HEIGHT, width - 12)
   end
-  if not well.is_bot and well.pieces == 0 and not well.result then
-    hud.keys(shown.keys, view.x + 4, view.y + view.height // 2, view.width - 8, well.player)
-  end
+  seat.draw_rounds(well, view.x + view.width + GAP + 1, view.y + view.height - 26, 3)
+  callouts.notice(well, view.x + view.width - 4, view.y + 2 * view.cell, view.width - 8)
+  callouts.streaks(well, view.x + view.width - 4, view.y + 2 * view.cell + 36, false)
+  help.draw_inside(well, shown.keys)
 end
 
 return crowded

@@ -42,13 +42,6 @@ local function own_part(well)
   return emit("describe", { player = well.player, figures = figures, stats = stats, keys = keys })
 end
 
----Who plays it, such as "Player 2" or "Hard bot".
----@param well Well
----@return string
-function describe.player(well)
-  return well.is_bot and rules.opponent:gsub("^%l", string.upper) .. " bot" or "Player " .. well.player
-end
-
 ---What to show about a well, once modes and mods have added their part.
 ---@param well Well
 ---@return Status

@@ -2,8 +2,10 @@
 
 local cells = require("draw.cells")
 local hud = require("lib.hud")
+local impact = require("draw.impact")
+local paint = require("draw.paint")
 
-local COLLAPSE_WAIT, COLLAPSE_TICKS = 4, 6
+local COLLAPSE_WAIT, COLLAPSE_TICKS, LOCK_FLASH_TICKS = 4, 6, 12
 local DANGER_ROWS = 4
 local GLOWS, LINES_A_GLOW = { "blue", "purple", "cyan", "green", "orange", "red" }, 10
 local GRID = "#ffffff0c"
@@ -16,28 +18,42 @@ local field = {}
 ---@param colour Colour
 function field.cell(x, y, size, colour) hud.block(x, y, size, size, colour) end
 
+---The standard `rules.draw.tint`: another colour for every ten lines.
 ---@param well Well
----@return integer
-local function stack_height(well) return math.max(table.unpack(well.board:heights())) end
+---@return Colour
+function field.tint(well) return rules.palette[GLOWS[well.lines // LINES_A_GLOW % #GLOWS + 1]] end
 
----A red bar beside the well, as tall as the garbage that is waiting.
+---The colour of a well's walls and of the glow in it.
+---@param well Well
+---@return Colour
+function field.tint_of(well) return hud.colour((rules.draw.tint or field.tint)(well)) end
+
+---A red bar beside the well, with a notch for each row of garbage that is waiting.
 ---@param well Well
 local function garbage_meter(well)
-  local view, rows = well.view, 0
-  for _, lines in ipairs(well.incoming) do
-    rows = rows + lines
+  local view = well.view
+  for row = 1, math.min(well:rows_waiting(), well.height) do
+    local _, y = view:corner(1, row)
+    gfx.rect(view.x - 7, y, 5, view.cell, "#000000")
+    gfx.rect(view.x - 6, y + 1, 4, view.cell - 1, rules.palette.red)
   end
-  local height = math.min(rows * view.cell, view.height)
-  gfx.rect(view.x - 6, view.y + view.height - height, 4, height, rules.palette.red)
 end
 
 ---@param well Well
 function field.well(well)
-  local view, palette = well.view, rules.palette
-  local in_danger = not well.result and stack_height(well) > well.height - DANGER_ROWS
-  local edge = in_danger and palette.red or gfx.mix(palette.raised, palette.faint, 0.5)
-  gfx.rect(view.x - 2, view.y, view.width + 4, view.height + 2, edge)
-  hud.glow(view.x, view.y, view.width, view.height, palette[GLOWS[well.lines // LINES_A_GLOW % #GLOWS + 1]])
+  local view, tint = well.view, field.tint_of(well)
+  local shine, flare = impact.shine(well)
+  local in_danger = not well.result and well:stack_height() + well:rows_waiting() > well.height - DANGER_ROWS
+  local edge = gfx.mix(tint, "#ffffff", 0.45)
+  if in_danger then
+    tint = rules.palette.red
+    edge = gfx.mix(tint, "#ffffff", 0.25 + 0.25 * math.sin(8 * paint.seconds()))
+  end
+  edge = gfx.mix(edge, flare, 2 * shine)
+  gfx.rect(view.x - 2, view.y, 2, view.height, edge)
+  gfx.rect(view.x + view.width, view.y, 2, view.height, edge)
+  gfx.rect(view.x - 2, view.y + view.height, view.width + 4, 2, edge)
+  hud.glow(view.x, view.y, view.width, view.height, tint)
   for column = 1, well.board.width - 1 do
     gfx.rect(view.x + column * view.cell, view.y, 1, view.height, GRID)
   end
@@ -63,12 +79,25 @@ local function lag(well, row)
   return (was - row) * (1 - share * share)
 end
 
+---The piece that has just locked lights up for a moment.
+---@param well Well
+local function flash_last_lock(well)
+  local lock, view = well.last_lock, well.view
+  local age = lock and not options.reduced_motion and paint.age(lock.born, LOCK_FLASH_TICKS)
+  for _, cell in ipairs(lock and age and lock.cells or {}) do
+    local x, y = view:corner(cell.x, cell.y)
+    if well.board:get(cell.x, cell.y) then
+      gfx.rect(x, y, view.cell, view.cell, gfx.fade("#ffffff", 0.5 * (1 - age)))
+    end
+  end
+end
+
 ---@param well Well
 function field.stack(well)
   local view, board = well.view, well.board
   -- A lost well turns grey, a row in each tick.
   local grey_rows = rules.effects and well.result == "lost" and run.tick - well.ended or 0
-  for row = 1, stack_height(well) do
+  for row = 1, well:stack_height() do
     local shown_row = row + lag(well, row)
     for column = 1, board.width do
       local tag = board:get(column, row)
@@ -78,6 +107,7 @@ function field.stack(well)
       end
     end
   end
+  flash_last_lock(well)
 end
 
 ---@param well Well

@@ -3,7 +3,6 @@
 local cells = require("draw.cells")
 local hud = require("lib.hud")
 local parts = require("play.parts")
-local shapes = require("play.shapes")
 
 ---@param name string?
 ---@param x number
@@ -14,12 +13,12 @@ local shapes = require("play.shapes")
 return function(name, x, y, width, height, colour)
   local kind = parts.kinds[name]
   if not (name and kind) then return end
-  local extent = shapes.extent(kind.shape, 1)
+  local extent = kind.extents[1]
   local largest, at_most = parts.largest, height >= 40 and 16 or 12
-  local size = math.min(at_most, (width - 8) // largest.width, (height - 4) // largest.height)
+  local size = math.min(at_most, (width - (width > 40 and 8 or 2)) // largest.width, (height - 4) // largest.height)
   local left, top = x + (width - extent.width * size) // 2, y + (height - extent.height * size) // 2
   colour = colour or hud.colour(kind.colour)
-  local all = kind.shape:cells(1)
+  local all = kind.cells[1]
   for _, cell in ipairs(all) do
     local across, down = (cell.x - extent.left) * size, (extent.top - cell.y) * size
     cells.draw_loose(name, all, cell, left + across, top + down, size, colour)

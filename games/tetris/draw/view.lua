@@ -1,7 +1,7 @@
 -- Where a well stands on the screen, in pixels.
 
 local BOTTOM, MOST_HEIGHT, LARGEST_CELL = 352, 336, 24
-local CROWDED_BOTTOM, CROWDED_HEIGHT, CROWDED_SIDE = 262, 220, 30
+local CROWDED_BOTTOM, CROWDED_HEIGHT, CROWDED_SIDE = 294, 260, 27
 
 ---@class View
 ---@field x integer the left edge of the first column
@@ -20,10 +20,11 @@ local View = class("View")
 ---@return View
 local function crowded(columns, rows, player, count)
   local room = gfx.width // count
-  local cell = math.max(2, math.min(CROWDED_HEIGHT // rows, (room - CROWDED_SIDE - 20) // columns))
+  local side = room >= 200 and 44 or CROWDED_SIDE
+  local cell = math.max(2, math.min(CROWDED_HEIGHT // rows, (room - side - 13) // columns))
   local width, height = columns * cell, rows * cell
-  local x, y = room * (player - 1) + (room - width - CROWDED_SIDE - 4) // 2, CROWDED_BOTTOM - height
-  local view = { x = x, y = y, width = width, height = height, cell = cell, side = CROWDED_SIDE, is_crowded = true }
+  local x, y = room * (player - 1) + (room - width - side + 2) // 2, CROWDED_BOTTOM - height
+  local view = { x = x, y = y, width = width, height = height, cell = cell, side = side, is_crowded = true }
   return setmetatable(view, View)
 end
 

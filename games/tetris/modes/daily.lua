@@ -15,5 +15,9 @@ rules.goal = { label = "Pieces left", left = function(well) return rules.daily.p
 
 on("describe", function(e) table.insert(e.stats, { "Day", run.date }) end)
 
+rules.figures_to_draw = { large = { "Score", "Pieces left", "Level" }, small = { "Day", "Lines" } }
+local colours = { night = "#081430", dusk = "#f08a4b", sun = "#fff2a8", grid = "#4fb8ff" }
+require("looks.sunset")(colours, function(well) return well.pieces / rules.daily.pieces end)
+
 local expect = require("lib.expect")
 expect.rules { daily = { pieces = expect.whole(1, 1000000) } }

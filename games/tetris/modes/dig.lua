@@ -1,23 +1,37 @@
+option("dig_rows", {
+  title = "Rows",
+  default = 10,
+  choices = { 10, 18, 100 },
+  ranked = true,
+  about = "How many rows there are to dig through.",
+})
 mode {
   title = "Dig",
   group = "Compete",
   order = 13,
-  about = "Dig through ten rows of garbage as fast as you can.",
+  about = "Dig through 10, 18 or 100 rows of garbage as fast as you can.",
   ranked_by = "time",
   options = { start_level = 1 },
 }
 
-rules.dig = { rows = 10 }
+-- The well starts with `rows`, and `more_rows` rise one by one as those are cleared.
+rules.dig = { rows = 10, more_rows = options.dig_rows - 10 }
 
 -- Garbage has the tag 1. A row of it has one hole, so it shows in the first column or the second.
 ---@param well Well
-local function garbage_left(well)
+local function garbage_in(well)
   local rows = 0
   while well.board:get(1, rows + 1) == 1 or well.board:get(2, rows + 1) == 1 do
     rows = rows + 1
   end
   return rows
 end
+
+---@param well Well
+local function rows_to_come(well) return rules.dig.more_rows - (well.rows_raised or 0) end
+
+---@param well Well
+local function garbage_left(well) return garbage_in(well) + rows_to_come(well) end
 
 rules.level = function(well) return well.base_level end
 rules.goal = { label = "Rows left", timed = true, left = garbage_left }
@@ -30,5 +44,15 @@ on("start", function()
   end
 end)
 
+on("locked", function(e)
+  local well = state.wells[e.player]
+  for _ = 1, math.min(rows_to_come(well), math.min(rules.dig.rows, well.height - 3) - garbage_in(well)) do
+    well.rows_raised = (well.rows_raised or 0) + 1
+    emit("garbage", { player = e.player })
+  end
+end, 200)
+
+require("looks.mine")
+
 local expect = require("lib.expect")
-expect.rules { dig = { rows = expect.whole(1, 60) } }
+expect.rules { dig = { rows = expect.whole(1, 60), more_rows = expect.whole(0, 1000000) } }

@@ -35,3 +35,5 @@ rules.level = function(well)
   local first_rise = math.min(10 * start + 10, math.max(100, 10 * start - 50))
   return start + math.max(0, (well.lines - first_rise) // 10 + 1)
 end
+
+require("looks.console")

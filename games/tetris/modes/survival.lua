@@ -26,6 +26,8 @@ on("describe", function(e)
   table.insert(e.stats, { "Next row", ("%.1f"):format(left) })
 end)
 
+require("looks.volcano")
+
 local expect = require("lib.expect")
 local seconds = expect.number(0.1, 3600)
 expect.rules {

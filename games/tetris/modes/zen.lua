@@ -20,3 +20,5 @@ on("press", function(e)
 end)
 
 on("describe", function(e) table.insert(e.keys, { "Finish", "finish" }) end)
+
+require("looks.garden")

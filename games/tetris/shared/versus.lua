@@ -1,6 +1,7 @@
 -- What the modes `versus` and `duel` have in common: rounds, handicaps, and the look of a match.
 
 local events = require("lib.events")
+require("looks.arena")
 
 option("first_to", {
   title = "Rounds to win",

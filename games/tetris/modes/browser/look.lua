@@ -1,6 +1,7 @@
 -- Green cells outlined in grey, on black, and a panel that slides in at the end.
 
 local hud = require("lib.hud")
+local miniature = require("draw.miniature")
 
 local GREEN, OUTLINE, SCORE = "#008000", "#cccccc", "#33ff00"
 local SLIDE_TICKS = 30
@@ -19,6 +20,13 @@ end
 function rules.draw.cell(x, y, size)
   gfx.rect(x, y, size, size, GREEN)
   gfx.frame(x, y, size, size, OUTLINE)
+end
+
+function rules.draw.previews(well)
+  local view = well.view
+  local x = view.x + view.width + 10
+  hud.panel(x, 34, view.side, 68, "Next")
+  miniature(well.queue[1], x, 50, view.side, 48)
 end
 
 function rules.draw.hud(well)
