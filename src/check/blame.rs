@@ -98,7 +98,9 @@ fn at_variable(script: &Script, difference: &Difference, cause: &str) -> Fault {
     let steps = &difference.path.0;
     let (file, name) = (steps[0].to_string(), Path(vec![steps[1].clone()]));
     let fault = Fault::new(script.files(), format!("{name} {cause}"));
-    match mention(script.files().get(&file), &name) {
+    // A field may have the variable's name too, so its declaration is the surest line.
+    let (file, declaration) = (script.files().get(&file), Path::parse(&format!("local {name}")));
+    match mention(file, &declaration).or_else(|| mention(file, &name)) {
         Some((file, line)) => fault.at(file, line),
         None => at_mention(script, fault, &name),
     }

@@ -96,7 +96,12 @@ impl Installation {
         }
         let mut replaced = BTreeSet::new();
         for (name, bytes) in &self.pack.files {
-            if current.get(name).is_some_and(|old| old.bytes.as_ref() == Ok(bytes)) {
+            let is_harmless = match current.get(name) {
+                Some(old) => old.bytes.as_ref() == Ok(bytes),
+                // A new set of levels is one more to choose from, while a new script may be run.
+                None => !names::has_ending(name, &["lua"]),
+            };
+            if is_harmless {
                 continue;
             }
             // The standard mode is played without being chosen, so it is as good as the game's own.

@@ -58,9 +58,8 @@ impl Moves {
                         aside.keep().display()
                     ));
                 }
-                let spare = aside.path().to_owned();
                 drop(aside);
-                remove_empty_folders(&root, [&spare].into_iter());
+                let _ = fs::remove_dir(receipt::records(&root));
                 return Err(format!("{why}; nothing was changed"));
             }
         }

@@ -105,7 +105,7 @@ fn a_line_that_fails_changes_nothing() {
         ("state.score = 1 rules.stpe = 2", "did you mean"),
         ("state.score = 1 on('tick', print)", "only while loading"),
         ("state = 1", "must stay a table"),
-        ("state.score = 1 while true do end", "second"),
+        ("state.score = 1 while true do end", "limit of 1 s"),
     ] {
         assert_has(&enter(&mut player, line), &[words]);
         assert_eq!(state_of(player.run()), before, "{line}");

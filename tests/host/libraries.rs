@@ -30,6 +30,8 @@ const ZOO: &str = "
     function Animal.methods:weight() return self.number end
     local function purr() return 1 end
     on('start', function() state.cats, state.calls, state.sum = {}, { [purr] = purr }, 0 end)
+    -- What a class counts is kept only while `state` leads to the class.
+    on('start', function() state.kind = Cat end)
     on('tick', function()
       if run.tick % 10 == 1 then state.cats[Cat.new { number = run.tick }] = { Cat.made } end
       for cat, tag in pairs(state.cats) do
