@@ -8,6 +8,7 @@ pub struct Colour {
 
 impl Colour {
     pub const WHITE: Colour = Colour::opaque(0xffffff);
+    pub(super) const CLEAR: Colour = Colour { rgb: 0, alpha: 0 };
 
     pub const fn opaque(rgb: u32) -> Colour {
         Colour { rgb, alpha: u8::MAX }
@@ -57,6 +58,15 @@ impl Colour {
     fn combine(self, other: Colour, channel: impl Fn(u8, u8) -> u8) -> Colour {
         let (a, b) = (self.channels(), other.channels());
         Colour::from_channels(std::array::from_fn(|index| channel(a[index], b[index])))
+    }
+
+    #[inline]
+    pub(super) fn paint(self, pixel: &mut u32) {
+        match self.alpha {
+            0 => {}
+            u8::MAX => *pixel = self.rgb,
+            _ => *pixel = self.over(*pixel),
+        }
     }
 
     /// Blends onto a pixel. Red and blue are far enough apart to share one multiplication.

@@ -3,21 +3,32 @@
 //! Any number is a valid coordinate: every shape is cut to the clip before a pixel is visited, so
 //! the cost of a call never depends on how far off the canvas it reaches.
 
+mod affine;
 mod colour;
 mod font;
 mod picture;
+mod picture_font;
+mod sampling;
 mod shapes;
+mod sheet;
 mod shift;
 mod text;
+mod view;
 
 pub use colour::Colour;
 pub use font::Face;
 #[cfg(target_os = "emscripten")]
 pub(crate) use font::WIDE_FONT;
 pub use picture::{Picture, Sprite};
+pub(crate) use picture::Pose;
+pub(crate) use picture_font::PictureFont;
+pub(crate) use sampling::Ink;
+pub(crate) use sheet::Sheet;
 pub use text::{Align, TextStyle};
+pub use view::View;
 
 use std::ops::Range;
+use view::covered;
 
 pub const WIDTH: i32 = 640;
 pub const HEIGHT: i32 = 360;
@@ -47,56 +58,11 @@ impl Rect {
     pub fn inset(self, by: f64) -> Rect {
         Rect::new(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
     }
-}
 
-/// The offset, scale and clip in force.
-#[derive(Clone, Debug)]
-pub struct View {
-    offset: (f64, f64),
-    scale: (f64, f64),
-    columns: Range<i32>,
-    rows: Range<i32>,
-}
-
-impl Default for View {
-    fn default() -> View {
-        View { offset: (0.0, 0.0), scale: (1.0, 1.0), columns: 0..WIDTH, rows: 0..HEIGHT }
+    fn corners(self) -> [(f64, f64); 4] {
+        let (right, bottom) = (self.x + self.w, self.y + self.h);
+        [(self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)]
     }
-}
-
-impl View {
-    pub fn translate(&mut self, x: f64, y: f64) {
-        self.offset = self.project(x, y);
-    }
-
-    pub fn scale(&mut self, x: f64, y: f64) {
-        self.scale = (self.scale.0 * x, self.scale.1 * y);
-    }
-
-    /// Narrows the clip.
-    pub fn clip(&mut self, rect: Rect) {
-        (self.columns, self.rows) = self.pixels_of(rect);
-    }
-
-    fn project(&self, x: f64, y: f64) -> (f64, f64) {
-        (x * self.scale.0 + self.offset.0, y * self.scale.1 + self.offset.1)
-    }
-
-    #[inline]
-    fn pixels_of(&self, rect: Rect) -> (Range<i32>, Range<i32>) {
-        let (left, top) = self.project(rect.x, rect.y);
-        let (right, bottom) = self.project(rect.x + rect.w, rect.y + rect.h);
-        (covered(left, right, &self.columns), covered(top, bottom, &self.rows))
-    }
-}
-
-/// The pixels within `clip` whose centres lie between two edges.
-fn covered(a: f64, b: f64, clip: &Range<i32>) -> Range<i32> {
-    if a.is_nan() || b.is_nan() {
-        return 0..0;
-    }
-    let pixel = |edge: f64| ((edge + 0.5) as i32).clamp(clip.start, clip.end);
-    pixel(a.min(b))..pixel(a.max(b))
 }
 
 #[derive(Clone)]
@@ -117,7 +83,7 @@ impl Canvas {
         &self.pixels
     }
 
-    /// Black, with no offset, scale or clip.
+    /// Black, with no offset, scale, turn or clip.
     pub fn reset(&mut self) {
         self.pixels.fill(0);
         self.view = View::default();

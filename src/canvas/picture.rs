@@ -1,6 +1,7 @@
 //! PNG pictures, in and out.
 
-use super::{Canvas, Colour, HEIGHT, Rect, WIDTH};
+use super::affine::{Affine, Point};
+use super::{Canvas, Colour, HEIGHT, Ink, Rect, WIDTH};
 use crate::limits::PICTURE_SIDE;
 use std::io::{Cursor, Write};
 
@@ -36,10 +37,21 @@ impl Picture {
         size_of_val(&self.pixels[..])
     }
 
-    fn pixel(&self, x: f64, y: f64) -> Option<Colour> {
-        let whole = Rect::new(0.0, 0.0, self.width.into(), self.height.into());
-        let index = || y as usize * self.width as usize + x as usize;
-        whole.contains((x, y)).then(|| Colour::from_channels(self.pixels[index()]))
+    #[inline]
+    pub(super) fn texel(&self, x: u32, y: u32) -> Colour {
+        let pixel = self.pixels.get((y * self.width + x) as usize);
+        pixel.map_or(Colour::CLEAR, |&channels| Colour::from_channels(channels))
+    }
+
+    /// As much of `region` as there is.
+    fn part(&self, region: Rect) -> Rect {
+        let within = |from: f64, length: f64, side: u32| {
+            let [a, b] = [from, from + length].map(|edge| edge.clamp(0.0, side.into()));
+            (a.min(b), (b - a).abs())
+        };
+        let (x, w) = within(region.x, region.w, self.width);
+        let (y, h) = within(region.y, region.h, self.height);
+        Rect { x, y, w, h }
     }
 }
 
@@ -53,8 +65,41 @@ pub struct Sprite {
     pub tint: Colour,
 }
 
+/// Where a sprite stands, and how it is turned.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Pose {
+    pub place: Point,
+    /// The point of the sprite that is at `place`, in its own pixels.
+    pub origin: Point,
+    /// Radians, clockwise about the origin.
+    pub angle: f64,
+}
+
 impl Canvas {
     pub fn picture(&mut self, picture: &Picture, x: f64, y: f64, sprite: &Sprite) {
+        let pose = Pose { place: (x, y), ..Pose::default() };
+        self.posed_picture(picture, sprite, pose, &Ink::tinted(sprite.tint));
+    }
+
+    /// `ink` takes the place of the sprite's tint.
+    pub(crate) fn posed_picture(&mut self, picture: &Picture, sprite: &Sprite, pose: Pose, ink: &Ink) {
+        if pose.angle == 0.0 && pose.origin == (0.0, 0.0) && !self.view.is_turned() {
+            return self.upright_picture(picture, pose.place, sprite, ink);
+        }
+        let region = sprite.region;
+        // Along one axis: what a texel's position is multiplied by, and what is then added.
+        let from_origin = |start: f64, length: f64, origin: f64, flip: bool| {
+            if flip { (-1.0, start + length - origin) } else { (1.0, -start - origin) }
+        };
+        let (sign_x, x) = from_origin(region.x, region.w, pose.origin.0, sprite.flip_x);
+        let (sign_y, y) = from_origin(region.y, region.h, pose.origin.1, sprite.flip_y);
+        let placing = Affine::scaling((sprite.scale, sprite.scale), pose.place)
+            .after(Affine::turning(pose.angle))
+            .after(Affine::scaling((sign_x, sign_y), (x, y)));
+        self.sample(picture.part(region), placing, ink, |x, y| picture.texel(x, y));
+    }
+
+    fn upright_picture(&mut self, picture: &Picture, (x, y): Point, sprite: &Sprite, ink: &Ink) {
         let region = sprite.region;
         let target = Rect::new(x, y, region.w * sprite.scale, region.h * sprite.scale);
         let (columns, rows) = self.view.pixels_of(target);
@@ -64,12 +109,18 @@ impl Canvas {
             let share = (f64::from(pixel) + 0.5 - from) / (to - from);
             (if flip { 1.0 - share } else { share }).clamp(0.0, 1.0 - 1e-9)
         };
+        let within = |at: f64, side: u32| (0.0..f64::from(side)).contains(&at).then_some(at as u32);
+        let from_columns = Vec::from_iter(columns.clone().map(|column| {
+            within(region.x + share(column, left, right, sprite.flip_x) * region.w, picture.width)
+        }));
+        let mut inked = ink.remembering();
         for row in rows {
             let from_y = region.y + share(row, top, bottom, sprite.flip_y) * region.h;
-            for column in columns.clone() {
-                let from_x = region.x + share(column, left, right, sprite.flip_x) * region.w;
-                if let Some(colour) = picture.pixel(from_x, from_y) {
-                    self.span(row, column..column + 1, colour.tinted(sprite.tint));
+            let Some(from_y) = within(from_y, picture.height) else { continue };
+            let pixels = &mut self.pixels[(row * WIDTH + columns.start) as usize..];
+            for (pixel, from_x) in pixels.iter_mut().zip(&from_columns) {
+                if let Some(from_x) = *from_x {
+                    inked(picture.texel(from_x, from_y)).paint(pixel);
                 }
             }
         }

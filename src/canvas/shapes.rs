@@ -1,9 +1,14 @@
 //! Rectangles, circles, lines and polygons. Each paints a pixel once, so alpha stays even.
 
+use super::affine::Point;
 use super::{Canvas, Colour, Rect, covered};
+use std::ops::Range;
 
 impl Canvas {
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
+        if self.view.is_turned() {
+            return self.polygon(&rect.corners(), colour);
+        }
         let (columns, rows) = self.view.pixels_of(rect);
         for y in rows {
             self.span(y, columns.clone(), colour);
@@ -29,6 +34,9 @@ impl Canvas {
 
     /// An outline just inside the circle.
     pub fn ring(&mut self, centre: (f64, f64), radius: f64, colour: Colour, thickness: f64) {
+        if self.view.is_turned() {
+            return self.turned_ring(centre, radius, colour, thickness);
+        }
         let (middle_x, middle_y) = self.view.project(centre.0, centre.1);
         let (scale_x, scale_y) = self.view.scale;
         let reach = radius.max(0.0) * scale_y;
@@ -38,34 +46,60 @@ impl Canvas {
                 let half = (radius.max(0.0).powi(2) - rise.powi(2)).max(0.0).sqrt() * scale_x;
                 covered(middle_x - half, middle_x + half, &self.view.columns)
             };
-            let (outer, hole) = (chord(radius), chord(radius - thickness.max(0.0)));
-            if hole.is_empty() {
-                self.span(y, outer, colour);
-            } else {
-                self.span(y, outer.start..hole.start, colour);
-                self.span(y, hole.end..outer.end, colour);
-            }
+            self.span_with_hole(y, chord(radius), chord(radius - thickness.max(0.0)), colour);
+        }
+    }
+
+    /// A scale that differs between the axes makes it a slanted ellipse.
+    fn turned_ring(&mut self, centre: Point, radius: f64, colour: Colour, thickness: f64) {
+        let map = self.view.to_pixels();
+        let (middle_x, middle_y) = map.apply(centre);
+        // For a radius of 1: half its height squared, and how far its rows lean for each one down.
+        let tallness = map.across.1.powi(2) + map.down.1.powi(2);
+        let slant = (map.across.0 * map.across.1 + map.down.0 * map.down.1) / tallness;
+        let reach = radius.max(0.0) * tallness.sqrt();
+        for y in covered(middle_y - reach, middle_y + reach, &self.view.rows) {
+            let rise = f64::from(y) + 0.5 - middle_y;
+            let chord = |radius: f64| {
+                let spread = (radius.max(0.0).powi(2) * tallness - rise.powi(2)).max(0.0).sqrt();
+                let (x, half) = (middle_x + slant * rise, spread * map.determinant() / tallness);
+                covered(x - half, x + half, &self.view.columns)
+            };
+            self.span_with_hole(y, chord(radius), chord(radius - thickness.max(0.0)), colour);
+        }
+    }
+
+    fn span_with_hole(&mut self, y: i32, outer: Range<i32>, hole: Range<i32>, colour: Colour) {
+        if hole.is_empty() {
+            self.span(y, outer, colour);
+        } else {
+            self.span(y, outer.start..hole.start, colour);
+            self.span(y, hole.end..outer.end, colour);
         }
     }
 
     /// From the pixel at `from` to the pixel at `to`, both included.
     pub fn line(&mut self, from: (f64, f64), to: (f64, f64), colour: Colour, thickness: f64) {
-        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-        let length = dx.abs().max(dy.abs());
-        let (step_x, step_y) = if length > 0.0 { (dx / length, dy / length) } else { (1.0, 0.0) };
-        // Thickness is measured along the minor axis, so a thin line has one pixel in each step.
-        let half = thickness.max(0.0) / 2.0;
-        let across = if dx.abs() >= dy.abs() { (0.0, half) } else { (half, 0.0) };
-        let corner = |(x, y): (f64, f64), end: f64, side: f64| {
-            (x + 0.5 + end * step_x + side * across.0, y + 0.5 + end * step_y + side * across.1)
-        };
-        let corners = [(from, -0.5, 1.0), (from, -0.5, -1.0), (to, 0.5, -1.0), (to, 0.5, 1.0)];
-        self.polygon(&corners.map(|(point, end, side)| corner(point, end, side)), colour);
+        if !self.view.is_turned() {
+            return self.polygon(&outline_of_line(from, to, thickness), colour);
+        }
+        // Only the ends are turned: a thin line's outline, turned, would fall between the pixels.
+        let map = self.view.to_pixels();
+        let [from, to] = [from, to].map(|(x, y)| {
+            let (x, y) = map.apply((x + 0.5, y + 0.5));
+            (x - 0.5, y - 0.5)
+        });
+        self.fill(&outline_of_line(from, to, thickness * map.determinant().abs().sqrt()), colour);
     }
 
     /// Filled by the even-odd rule.
     pub fn polygon(&mut self, corners: &[(f64, f64)], colour: Colour) {
         let corners: Vec<_> = corners.iter().map(|&(x, y)| self.view.project(x, y)).collect();
+        self.fill(&corners, colour);
+    }
+
+    /// A polygon whose corners are in pixels.
+    fn fill(&mut self, corners: &[Point], colour: Colour) {
         let top = corners.iter().map(|corner| corner.1).fold(f64::INFINITY, f64::min);
         let bottom = corners.iter().map(|corner| corner.1).fold(f64::NEG_INFINITY, f64::max);
         let mut crossings = Vec::new();
@@ -81,4 +115,17 @@ impl Canvas {
             }
         }
     }
+}
+
+fn outline_of_line(from: Point, to: Point, thickness: f64) -> [Point; 4] {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let length = dx.abs().max(dy.abs());
+    let (step_x, step_y) = if length > 0.0 { (dx / length, dy / length) } else { (1.0, 0.0) };
+    // Thickness is measured along the minor axis, so a thin line has one pixel in each step.
+    let half = thickness.max(0.0) / 2.0;
+    let across = if dx.abs() >= dy.abs() { (0.0, half) } else { (half, 0.0) };
+    let corner = |(x, y): Point, end: f64, side: f64| {
+        (x + 0.5 + end * step_x + side * across.0, y + 0.5 + end * step_y + side * across.1)
+    };
+    [corner(from, -0.5, 1.0), corner(from, -0.5, -1.0), corner(to, 0.5, -1.0), corner(to, 0.5, 1.0)]
 }

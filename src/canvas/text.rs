@@ -44,23 +44,63 @@ impl TextStyle {
         TextStyle { wrap: Some(width), ..self }
     }
 
+    fn ruler(&self) -> Ruler<impl Fn(char) -> f64> {
+        Ruler { advance: |c| self.face.advance(c), style: *self }
+    }
+
     /// The width and the height.
     pub fn measure(&self, text: &str) -> (f64, f64) {
+        self.ruler().measure(text, self.face.height_and_ascent(text).0)
+    }
+
+    /// As much of one line as fits in `width`, with dots where it was cut.
+    pub fn cut<'a>(&self, line: &'a str, width: f64) -> Cow<'a, str> {
+        const DOTS: &str = "...";
+        let ruler = self.ruler();
+        match ruler.end_of_line(line, width).and_then(|_| ruler.overflow(line, DOTS, width)) {
+            Some(end) => format!("{}{DOTS}", &line[..end]).into(),
+            None => line.into(),
+        }
+    }
+
+    pub fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        self.ruler().lines(text)
+    }
+}
+
+/// Breaks and aligns lines, in any font.
+pub(super) struct Ruler<Advance> {
+    /// How far each character moves the pen, at size 1.
+    pub advance: Advance,
+    pub style: TextStyle,
+}
+
+impl<Advance: Fn(char) -> f64> Ruler<Advance> {
+    pub fn measure(&self, text: &str, line_height: f64) -> (f64, f64) {
         let lines = self.lines(text);
         let width = lines.iter().map(|line| self.width_of(line)).fold(0.0, f64::max);
-        (width, lines.len() as f64 * self.face.height_and_ascent(text).0 * self.size)
+        (width, lines.len() as f64 * line_height * self.style.size)
     }
 
     fn width_of(&self, line: &str) -> f64 {
-        line.chars().fold(0.0, |width, c| width + self.face.advance(c)) * self.size
+        line.chars().fold(0.0, |width, c| width + (self.advance)(c)) * self.style.size
+    }
+
+    /// Where a line starts that is aligned to `x`.
+    pub fn left_of(&self, line: &str, x: f64) -> f64 {
+        match self.style.align {
+            Align::Left => x,
+            Align::Centre => x - (self.width_of(line) / 2.0).floor(),
+            Align::Right => x - self.width_of(line),
+        }
     }
 
     /// Where the first character starts that does not fit in `width`, with `ending` after it.
     fn overflow(&self, line: &str, ending: &str, width: f64) -> Option<usize> {
-        let mut taken: f64 = ending.chars().map(|c| self.face.advance(c)).sum();
+        let mut taken: f64 = ending.chars().map(&self.advance).sum();
         line.find(|c| {
-            taken += self.face.advance(c);
-            taken * self.size > width
+            taken += (self.advance)(c);
+            taken * self.style.size > width
         })
     }
 
@@ -70,19 +110,10 @@ impl TextStyle {
         Some(self.overflow(line, "", width)?.max(first)).filter(|&end| end < line.len())
     }
 
-    /// As much of one line as fits in `width`, with dots where it was cut.
-    pub fn cut<'a>(&self, line: &'a str, width: f64) -> Cow<'a, str> {
-        const DOTS: &str = "...";
-        match self.end_of_line(line, width).and_then(|_| self.overflow(line, DOTS, width)) {
-            Some(end) => format!("{}{DOTS}", &line[..end]).into(),
-            None => line.into(),
-        }
-    }
-
     pub fn lines<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.split('\n') {
-            while let Some(end) = self.wrap.and_then(|width| self.end_of_line(rest, width)) {
+            while let Some(end) = self.style.wrap.and_then(|width| self.end_of_line(rest, width)) {
                 let gap = (1..=end).rev().find(|&at| can_break(rest, at));
                 let (line, after) = rest.split_at(gap.unwrap_or(end));
                 lines.push(line.trim_end());
@@ -110,11 +141,7 @@ impl Canvas {
         let TextStyle { face, size, .. } = style;
         let (height, ascent) = face.height_and_ascent(text);
         for (line, row) in style.lines(text).into_iter().zip(0..) {
-            let left = match style.align {
-                Align::Left => x,
-                Align::Centre => x - (style.width_of(line) / 2.0).floor(),
-                Align::Right => x - style.width_of(line),
-            };
+            let left = style.ruler().left_of(line, x);
             let feet = y + (f64::from(row) * height + ascent) * size;
             let mut pen = 0.0;
             for c in line.chars() {
@@ -124,7 +151,7 @@ impl Canvas {
         }
     }
 
-    fn glyph(&mut self, c: char, x: f64, y: f64, colour: Colour, style: TextStyle) {
+    pub(super) fn glyph(&mut self, c: char, x: f64, y: f64, colour: Colour, style: TextStyle) {
         let size = style.size;
         let cell = Rect::new(x, y, style.face.advance(c) * size, ROWS as f64 * size);
         let (columns, rows) = self.view.pixels_of(cell);

@@ -11,7 +11,7 @@ use super::viewpoint::Viewpoint;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
 use crate::blocks::{Board, Shape};
-use crate::canvas::{Canvas, Picture, View};
+use crate::canvas::{Canvas, Picture, PictureFont, View};
 use crate::catalog::{AddOn, Credit, File};
 use crate::input::{Input, Keymap};
 use crate::sound::{AudioFile, Sound};
@@ -19,6 +19,7 @@ use crate::spelling;
 use crate::value::Scalar;
 use crate::world::{Stream, World};
 use mlua::{Lua, Result};
+use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell, RefMut};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -58,7 +59,7 @@ pub struct Context {
     pub shapes: Directory<Shape>,
     pub canvas: RefCell<Canvas>,
     pub views: RefCell<Vec<View>>,
-    pub pictures: RefCell<BTreeMap<String, (Rc<Picture>, Charge)>>,
+    pub pictures: RefCell<Pictures>,
     pub sounds: RefCell<Sounds>,
     pub keymap: RefCell<Rc<Keymap>>,
     /// Set while ticks are recomputed, so that nothing prints twice.
@@ -68,6 +69,15 @@ pub struct Context {
     memory: Memory,
     /// By name, for each file that has been read.
     file_charges: RefCell<BTreeMap<String, Charge>>,
+}
+
+/// The pictures that have been decoded, and the fonts that are made of them.
+#[derive(Default)]
+pub struct Pictures {
+    pub by_file: BTreeMap<String, (Rc<Picture>, Charge)>,
+    /// By the name that a script gave. It has `None` where the picture depends on which script asks.
+    pub by_spelling: FxHashMap<Rc<str>, Option<Rc<Picture>>>,
+    pub(crate) fonts: BTreeMap<Rc<str>, (Rc<PictureFont>, Charge)>,
 }
 
 /// What a game has asked to be heard. None of it is in a snapshot.
@@ -175,8 +185,15 @@ impl Context {
     /// The folder of the calling mode or mod, if it is one with files of its own.
     pub fn callers_add_on_folder(&self, lua: &Lua) -> Option<String> {
         let (file, _) = self.caller(lua).filter(|(file, _)| file.add_on().is_some())?;
-        let [kind, id, _, ..] = file.name.split('/').collect::<Vec<_>>()[..] else { return None };
-        Some(format!("{kind}/{id}"))
+        add_on_folder(&file.name)
+    }
+
+    /// Whether some mode or mod has a file of its own by this name.
+    pub fn may_be_an_add_ons(&self, name: &str) -> bool {
+        let files = &self.recipe.files;
+        let scripts = files.entries().filter(|entry| entry.is_script() && entry.add_on().is_some());
+        let mut folders = scripts.filter_map(|script| add_on_folder(&script.name));
+        folders.any(|folder| files.entry(&format!("{folder}/{name}")).is_some())
     }
 
     /// From now on the run's replay carries the file, and it counts against the memory limit.
@@ -200,4 +217,10 @@ impl Context {
         self.note_read(lua, file)?;
         Ok(file)
     }
+}
+
+/// `mods/zone` for `mods/zone/main.lua`, and nothing for `mods/zone.lua`.
+fn add_on_folder(file: &str) -> Option<String> {
+    let [kind, id, _, ..] = file.split('/').collect::<Vec<_>>()[..] else { return None };
+    Some(format!("{kind}/{id}"))
 }

@@ -47,9 +47,9 @@ impl<'lua> Args<'lua> {
     }
 
     #[inline]
-    pub fn convert<T: Argument>(&self, name: &str, value: &Value) -> Result<T> {
+    pub fn convert<T: Argument>(&self, name: impl Display, value: &Value) -> Result<T> {
         let read = T::read(value).or_else(|| T::read(&self.palette_entry(T::EXPECTED, value)?));
-        read.ok_or_else(|| self.mismatch(name, T::EXPECTED, value))
+        read.ok_or_else(|| self.mismatch(&name, T::EXPECTED, value))
     }
 
     /// What `rules.palette` has under this name, where a colour is expected.
@@ -63,7 +63,7 @@ impl<'lua> Args<'lua> {
 
     /// Apart from `convert`, so that reading a good argument takes a few instructions.
     #[cold]
-    fn mismatch(&self, name: &str, expected: &str, found: &Value) -> mlua::Error {
+    fn mismatch(&self, name: &dyn Display, expected: &str, found: &Value) -> mlua::Error {
         self.wrong::<()>(name, expected, describe(found)).unwrap_err()
     }
 
@@ -83,7 +83,7 @@ impl<'lua> Args<'lua> {
     /// The list part of a table.
     pub fn list<T: Argument>(&self, name: &str, table: &Table) -> Result<Vec<T>> {
         let items = table.sequence_values().take(limits::LIST + 1);
-        let items = items.map(|item| self.convert(&format!("each of {name}"), &item?));
+        let items = items.map(|item| self.convert(format_args!("each of {name}"), &item?));
         match items.collect::<Result<Vec<T>>>()? {
             items if items.len() <= limits::LIST => Ok(items),
             _ => self.refuse(format!("{name} is over the limit of {} entries", limits::LIST)),
@@ -91,21 +91,24 @@ impl<'lua> Args<'lua> {
     }
 
     /// An optional table with no keys but the `known` ones.
-    pub fn next_fields(&mut self, name: &str, known: &[&str]) -> Result<Fields<'_>> {
-        let table: Option<Table> = self.next(name)?;
-        if let Some(table) = &table {
-            table.for_each(|key: Value, _: Value| match &key {
-                Value::String(key) if known.iter().any(|known| key == known) => Ok(()),
-                _ => {
+    pub fn next_fields<'a>(&'a mut self, name: &str, known: &[&'a str]) -> Result<Fields<'a>> {
+        let mut given = Vec::new();
+        if let Some(table) = self.next::<Option<Table>>(name)? {
+            table.for_each(|key: Value, value: Value| {
+                let bytes = key.as_string().map(|key| key.as_bytes());
+                let Some(key) = known.iter().find(|known| Some(known.as_bytes()) == bytes.as_deref())
+                else {
                     let key = scalar_of(&key).map_or(describe(&key), |key| key.to_string());
-                    self.refuse(spelling::unknown("field", &key, known))
-                }
+                    return self.refuse(spelling::unknown("field", &key, known));
+                };
+                given.push((*key, value));
+                Ok(())
             })?;
         }
-        Ok(Fields { args: self, table })
+        Ok(Fields { args: self, given })
     }
 
-    pub fn wrong<T>(&self, name: &str, expected: impl Display, found: impl Display) -> Result<T> {
+    pub fn wrong<T>(&self, name: impl Display, expected: impl Display, found: impl Display) -> Result<T> {
         self.refuse(format!("{name} must be {expected}, not {found}"))
     }
 
@@ -116,13 +119,13 @@ impl<'lua> Args<'lua> {
 
 pub struct Fields<'a> {
     pub args: &'a Args<'a>,
-    table: Option<Table>,
+    given: Vec<(&'a str, Value)>,
 }
 
 impl Fields<'_> {
     pub fn get<T: Argument>(&self, key: &str) -> Result<T> {
-        let value = self.table.as_ref().map_or(Ok(Value::Nil), |table| table.raw_get(key))?;
-        self.args.convert(key, &value)
+        let entry = self.given.iter().find(|(given, _)| *given == key);
+        self.args.convert(key, entry.map_or(&Value::Nil, |(_, value)| value))
     }
 
     pub fn or<T: Argument>(&self, key: &str, default: T) -> Result<T> {

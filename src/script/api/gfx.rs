@@ -1,10 +1,8 @@
-//! `gfx`.
+//! `gfx`: its shapes, colours and view. Text, pictures and tiles have files of their own.
 
-use super::{Args, Module, Name, Text, quick_rect};
-use crate::canvas::{Align, Canvas, Colour, Face, HEIGHT, Picture, Rect, Sprite, TextStyle, WIDTH};
-use crate::script::context::Context;
-use mlua::{IntoLuaMulti, Lua, Result, Table};
-use std::rc::Rc;
+use super::{Args, Module, pictures, quick_rect, text, tiles};
+use crate::canvas::{Canvas, Colour, HEIGHT, Rect, WIDTH};
+use mlua::{IntoLuaMulti, Result, Table};
 
 const DEEPEST_PUSH: usize = 256;
 
@@ -13,8 +11,9 @@ pub fn install(gfx: &Module) -> Result<()> {
     gfx.table.set("height", HEIGHT)?;
     install_shapes(gfx)?;
     quick_rect::install(gfx)?;
-    install_text(gfx)?;
-    install_pictures(gfx)?;
+    text::install(gfx)?;
+    pictures::install(gfx)?;
+    tiles::install(gfx)?;
     install_view(gfx)?;
 
     gfx.add("gfx.mix", |_, _, args| {
@@ -74,67 +73,6 @@ fn install_shapes(gfx: &Module) -> Result<()> {
     })
 }
 
-fn install_text(gfx: &Module) -> Result<()> {
-    brush(gfx, "gfx.text", |canvas, args| {
-        let (Text(text), (x, y)) = (args.next("text")?, point(args)?);
-        let colour = args.next::<Option<Colour>>("colour")?.unwrap_or(Colour::WHITE);
-        canvas.text(&text, x, y, colour, text_style(args)?);
-        Ok(())
-    })?;
-    brush(gfx, "gfx.measure", |_, args| {
-        let Text(text) = args.next("text")?;
-        Ok(text_style(args)?.measure(&text))
-    })
-}
-
-fn text_style(args: &mut Args) -> Result<TextStyle> {
-    use Align::{Centre, Left, Right};
-    let style = args.next_fields("style", &["font", "size", "align", "wrap"])?;
-    let aligns = [("left", Left), ("center", Centre), ("centre", Centre), ("right", Right)];
-    Ok(TextStyle {
-        face: style.choice("font", &[("text", Face::Text), ("title", Face::Title)])?,
-        size: style.or("size", 1.0)?,
-        align: style.choice("align", &aligns)?,
-        wrap: style.get("wrap")?,
-    })
-}
-
-fn install_pictures(gfx: &Module) -> Result<()> {
-    gfx.add("gfx.image", |lua, cx, args| {
-        cx.only_in_draw(args.function)?;
-        let (picture, (x, y)) = (picture(lua, cx, args)?, point(args)?);
-        let known = ["region", "scale", "flip_x", "flip_y", "tint", "opacity"];
-        let style = args.next_fields("style", &known)?;
-        let region = match style.list("region")?[..] {
-            [] => Rect::new(0.0, 0.0, picture.width.into(), picture.height.into()),
-            [x, y, w, h] => Rect::new(x, y, w, h),
-            _ => return style.args.refuse("region must be { x, y, width, height }"),
-        };
-        let sprite = Sprite {
-            region,
-            scale: style.or("scale", 1.0)?,
-            flip_x: style.or("flip_x", false)?,
-            flip_y: style.or("flip_y", false)?,
-            tint: style.or("tint", Colour::WHITE)?.faded(style.or("opacity", 1.0)?),
-        };
-        cx.canvas.borrow_mut().picture(&picture, x, y, &sprite);
-        Ok(())
-    })?;
-    gfx.add("gfx.image_size", |lua, cx, args| picture(lua, cx, args).map(|p| (p.width, p.height)))
-}
-
-fn picture(lua: &Lua, cx: &Context, args: &mut Args) -> Result<Rc<Picture>> {
-    let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;
-    if let Some((picture, _)) = cx.pictures.borrow().get(&file.name) {
-        return Ok(picture.clone());
-    }
-    let picture = file.bytes.clone().and_then(|bytes| Picture::decode(&bytes));
-    let picture = Rc::new(picture.or_else(|why| args.refuse(format!("{}: {why}", file.shown)))?);
-    let charge = cx.charge(lua, picture.footprint())?;
-    cx.pictures.borrow_mut().insert(file.name.clone(), (picture.clone(), charge));
-    Ok(picture)
-}
-
 fn install_view(gfx: &Module) -> Result<()> {
     gfx.add("gfx.push", |_, cx, args| {
         cx.only_in_draw(args.function)?;
@@ -157,6 +95,7 @@ fn install_view(gfx: &Module) -> Result<()> {
     brush(gfx, "gfx.translate", |canvas, args| {
         point(args).map(|(x, y)| canvas.view.translate(x, y))
     })?;
+    brush(gfx, "gfx.rotate", |canvas, args| args.next("radians").map(|by| canvas.view.rotate(by)))?;
     brush(gfx, "gfx.clip", |canvas, args| rect(args).map(|rect| canvas.view.clip(rect)))?;
     brush(gfx, "gfx.scale", |canvas, args| {
         let x = args.next("x")?;
@@ -165,7 +104,7 @@ fn install_view(gfx: &Module) -> Result<()> {
 }
 
 #[inline]
-fn point(args: &mut Args) -> Result<(f64, f64)> {
+pub(super) fn point(args: &mut Args) -> Result<(f64, f64)> {
     Ok((args.next("x")?, args.next("y")?))
 }
 
