@@ -16,7 +16,8 @@ local HILLS = {
   "########################",
 }
 local HILL_STYLE = { size = map.TILE, legend = { ["/"] = 17, [">"] = 18, ["#"] = 19, ["-"] = 20 } }
-local FAR_STYLE = { size = map.TILE, legend = HILL_STYLE.legend, swap = { ["#7cc9a0"] = "#93cfe0", ["#a2e0b4"] = "#c8eef2" } }
+local FAR_STYLE =
+  { size = map.TILE, legend = HILL_STYLE.legend, swap = { ["#7cc9a0"] = "#93cfe0", ["#a2e0b4"] = "#c8eef2" } }
 
 ---The top left of what is shown: the fox is near the middle, unless the map ends.
 local function camera()

@@ -71,7 +71,12 @@ on("draw", function()
   gfx.translate(effects.offset())
   for _, rock in ipairs(state.rocks) do
     local angle, swap = rock.spin * run.tick, MINERALS[rock.mineral]
-    gfx.image("rocks.png", rock.x, rock.y, { region = REGIONS[rock.size], origin = "center", angle = angle, swap = swap })
+    gfx.image(
+      "rocks.png",
+      rock.x,
+      rock.y,
+      { region = REGIONS[rock.size], origin = "center", angle = angle, swap = swap }
+    )
   end
   for _, shot in ipairs(state.shots) do
     gfx.line(shot.x - shot.dx, shot.y - shot.dy, shot.x, shot.y, "#ffe14d", 2)

@@ -13,11 +13,15 @@ test("the ship turns, and thrusts the way that it points", function(t)
   t.ok(state.ship.x > 350 and math.abs(state.ship.y - 180) < 1)
 end)
 
-test("a shot breaks a rock in two, however fast it flies", { setup = function() rules.shot_speed = 150 end }, function(t)
-  state.rocks = { rock_at(320, 100, 2) }
-  t.press("fire")
-  t.equal({ state.score, #state.rocks, state.rocks[1].size }, { 50, 2, 3 })
-end)
+test(
+  "a shot breaks a rock in two, however fast it flies",
+  { setup = function() rules.shot_speed = 150 end },
+  function(t)
+    state.rocks = { rock_at(320, 100, 2) }
+    t.press("fire")
+    t.equal({ state.score, #state.rocks, state.rocks[1].size }, { 50, 2, 3 })
+  end
+)
 
 test("a rock takes a life once the shield is down", { setup = function() rules.lives = 1 end }, function(t)
   t.press("fire")

@@ -107,7 +107,10 @@ end)
 
 test("a map is rows of numbers, or of characters with a legend", function(t)
   local style = { size = 1, legend = { a = 1, b = 3, c = false } }
-  t.equal(look(t, 4, 3, function() gfx.tiles("dots.png", { { 2, 0, 1 }, {}, { false, 3.0 } }, 1, 0, style) end), ".g.r .... ..b.")
+  t.equal(
+    look(t, 4, 3, function() gfx.tiles("dots.png", { { 2, 0, 1 }, {}, { false, 3.0 } }, 1, 0, style) end),
+    ".g.r .... ..b."
+  )
   t.equal(look(t, 4, 2, function() gfx.tiles("dots.png", { "ab?a", "cé" }, 0, 0, style) end), "rb.r ....")
   t.equal(look(t, 4, 2, function() gfx.tiles("dots.png", { { 2, 1 } }, -1, 1, { size = { 2, 1 } }) end), ".... .rg.")
 end)
@@ -126,7 +129,10 @@ end)
 test("swap replaces each colour once, before the tint", function(t)
   local swap = { ["#f00"] = "#00ff00", [0x00ff00] = "#ffffff", ["#0000ff"] = "#00000000" }
   t.equal(look(t, 2, 2, function() gfx.image("dots.png", 0, 0, { swap = swap }) end), "g# ..")
-  t.equal(look(t, 2, 1, function() gfx.image("dots.png", 1, 1, { swap = swap, origin = "center", tint = "#00f" }) end), ".b")
+  t.equal(
+    look(t, 2, 1, function() gfx.image("dots.png", 1, 1, { swap = swap, origin = "center", tint = "#00f" }) end),
+    ".b"
+  )
   t.equal(look(t, 2, 1, function() gfx.tiles("dots.png", { { 2, 1 } }, 0, 0, { size = 1, swap = swap }) end), "#g")
 end)
 
