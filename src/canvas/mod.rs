@@ -19,8 +19,8 @@ pub use colour::Colour;
 pub use font::Face;
 #[cfg(target_os = "emscripten")]
 pub(crate) use font::WIDE_FONT;
-pub use picture::{Picture, Sprite};
 pub(crate) use picture::Pose;
+pub use picture::{Picture, Sprite};
 pub(crate) use picture_font::PictureFont;
 pub(crate) use sampling::Ink;
 pub(crate) use sheet::Sheet;

@@ -82,7 +82,13 @@ impl Canvas {
     }
 
     /// `ink` takes the place of the sprite's tint.
-    pub(crate) fn posed_picture(&mut self, picture: &Picture, sprite: &Sprite, pose: Pose, ink: &Ink) {
+    pub(crate) fn posed_picture(
+        &mut self,
+        picture: &Picture,
+        sprite: &Sprite,
+        pose: Pose,
+        ink: &Ink,
+    ) {
         if pose.angle == 0.0 && pose.origin == (0.0, 0.0) && !self.view.is_turned() {
             return self.upright_picture(picture, pose.place, sprite, ink);
         }

@@ -96,7 +96,8 @@ impl<'lua> Args<'lua> {
         if let Some(table) = self.next::<Option<Table>>(name)? {
             table.for_each(|key: Value, value: Value| {
                 let bytes = key.as_string().map(|key| key.as_bytes());
-                let Some(key) = known.iter().find(|known| Some(known.as_bytes()) == bytes.as_deref())
+                let Some(key) =
+                    known.iter().find(|known| Some(known.as_bytes()) == bytes.as_deref())
                 else {
                     let key = scalar_of(&key).map_or(describe(&key), |key| key.to_string());
                     return self.refuse(spelling::unknown("field", &key, known));
@@ -108,7 +109,12 @@ impl<'lua> Args<'lua> {
         Ok(Fields { args: self, given })
     }
 
-    pub fn wrong<T>(&self, name: impl Display, expected: impl Display, found: impl Display) -> Result<T> {
+    pub fn wrong<T>(
+        &self,
+        name: impl Display,
+        expected: impl Display,
+        found: impl Display,
+    ) -> Result<T> {
         self.refuse(format!("{name} must be {expected}, not {found}"))
     }
 

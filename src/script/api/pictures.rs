@@ -106,7 +106,10 @@ pub(super) fn picture(lua: &Lua, cx: &Context, args: &Args, name: Name) -> Resul
     let mut pictures = cx.pictures.borrow_mut();
     if pictures.by_spelling.len() < crate::limits::LIST {
         let is_the_games = || !cx.may_be_an_add_ons(&name);
-        pictures.by_spelling.entry(name.clone()).or_insert_with(|| is_the_games().then(|| picture.clone()));
+        pictures
+            .by_spelling
+            .entry(name.clone())
+            .or_insert_with(|| is_the_games().then(|| picture.clone()));
     }
     Ok(picture)
 }

@@ -73,7 +73,8 @@ fn declare_font(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
 
     let Text(characters) = fields.get("characters")?;
     let characters = Vec::from_iter(characters.chars().filter(|c| !['\n', '\r'].contains(c)));
-    let (count, cells) = (characters.len(), Sheet { picture: &picture, width, height }.cell_count());
+    let (count, cells) =
+        (characters.len(), Sheet { picture: &picture, width, height }.cell_count());
     if count > cells as usize {
         let why = format!("there are {count} characters, and the picture has room for {cells}");
         return fields.args.refuse(why);

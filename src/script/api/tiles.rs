@@ -18,7 +18,8 @@ fn draw(lua: &Lua, cx: &Context, args: &mut Args) -> Result<()> {
     cx.only_in_draw(args.function)?;
     let picture = next_picture(lua, cx, args)?;
     let (rows, corner) = (args.next("rows")?, point(args)?);
-    let style = args.next_fields("style", &["size", "legend", "scale", "tint", "opacity", "swap"])?;
+    let style =
+        args.next_fields("style", &["size", "legend", "scale", "tint", "opacity", "swap"])?;
     let (width, height) = cell_size(&style, &picture)?;
     let sheet = Sheet { picture: &picture, width, height };
     let mut map = Map::new(rows, &style, sheet.cell_count())?;

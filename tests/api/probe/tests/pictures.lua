@@ -136,7 +136,8 @@ test("swap replaces each colour once, before the tint", function(t)
   t.equal(look(t, 2, 1, function() gfx.tiles("dots.png", { { 2, 1 } }, 0, 0, { size = 1, swap = swap }) end), "#g")
 end)
 
--- Each character is a column of dots.png.
+-- Each character is a row of dots.png, or a column.
+local ROWS = { file = "dots.png", characters = "wi", size = { 2, 1 }, proportional = true }
 local COLUMNS = { file = "dots.png", characters = "A\nБ", size = { 1, 2 }, spacing = 1 }
 
 test("a font is drawn, measured, aligned and wrapped", { setup = function() gfx.font("dots", COLUMNS) end }, function(t)
@@ -151,7 +152,7 @@ test("a font is drawn, measured, aligned and wrapped", { setup = function() gfx.
 end)
 
 test("a proportional font loses its empty columns, and a font may replace a built-in one", {
-  setup = function() gfx.font("text", { file = "dots.png", characters = "wi", size = { 2, 1 }, proportional = true }) end,
+  setup = function() gfx.font("text", ROWS) end,
 }, function(t)
   t.equal(look(t, 8, 1, function() gfx.text("iwi", 0, 0) end), "b.rg.b..")
 end)
