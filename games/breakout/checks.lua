@@ -34,6 +34,8 @@ local BRICK = {
 local BONUS = {
   letter = optional(letter),
   icon = expect.text,
+  picture = optional(expect.text),
+  bare = flag,
   good = flag,
   seconds = optional(wait),
   restarts = flag,
@@ -96,6 +98,9 @@ expect.rules {
     height = number(200, 2000),
     brick_width = number(8, 200),
     brick_height = number(4, 50),
+    fills_screen = flag,
+    scenery = optional(expect.one_of(require("art.scenery").NAMES)),
+    plain_look = flag,
   },
   lives = whole(1, 99),
   most_lives = whole(1, 99),

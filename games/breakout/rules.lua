@@ -5,6 +5,9 @@ rules.palette = require("lib.palette")
 
 -- A new size waits for the next run. A field too large for the screen is drawn smaller.
 rules.field = { columns = 14, height = 322, brick_width = 28, brick_height = 14 }
+rules.field.fills_screen = false -- true: it has the screen's whole width, and the figures stand above it
+rules.field.scenery = false -- "meadow", "reef", "forge", "peak" or "orbit"; with false they take turns
+rules.field.plain_look = false -- true: no scenery, and no sparks
 
 rules.lives = 5 -- at the start
 rules.most_lives = 9
@@ -106,9 +109,9 @@ rules.bricks = {
 rules.drops = { speed = 1.5, width = 26, height = 12 } -- a bonus on its way down
 rules.gun = { speed = 7, reload = 0.2 }
 
--- Bonuses, by name. `letter` stands for one in a level, and `icon` is drawn on it as it falls. One
--- with `seconds` is in `state.active` while it lasts. `good` is left out where nobody can tell.
--- Those in one `group` end each other.
+-- Bonuses, by name. `letter` stands for one in a level. `icon` is drawn on it as it falls, unless art/ has
+-- a picture for that icon. One with `seconds` is in `state.active` while it lasts. `good` is left out where
+-- nobody can tell. Those in one `group` end each other.
 rules.bonuses = {
   points_200 = { letter = "0", icon = "200", good = true, points = 200 },
   points_500 = { letter = "1", icon = "500", good = true, points = 500 },

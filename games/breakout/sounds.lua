@@ -31,6 +31,7 @@ rules.sounds = {
   floor = { notes = "A2", step = 0.12, slide = 12, release = 0.06, volume = 0.7 },
   dent = { notes = "E6", wave = "triangle", step = 0.07, release = 0.07, volume = 0.8 }, -- the brick still stands
   brick = { notes = "A4", step = 0.1, duty = 0.25, release = 0.1, volume = 0.8 }, -- higher rows play higher notes
+  crumble = { notes = "G6", wave = "noise", step = 0.16, slide = -20, release = 0.15, volume = 0.35 }, -- with `brick`
   grow = { notes = "A3", wave = "triangle", step = 0.12, slide = 7, volume = 0.5 }, -- a brick heals or spreads
   explode = sounds.blast,
   fire = sounds.shot,
@@ -68,6 +69,7 @@ end
 events.sound("hold", function(e) return not e.ball.is_new and "catch" end)
 events.sound("hit", function(e) return field.stands(e.brick) and "dent" end)
 events.sound("break", function(e) return "brick", ROW_PITCHES[(e.brick.row - 1) % #ROW_PITCHES + 1] end)
+events.sound("break", function() return not rules.field.plain_look and "crumble" end)
 events.sound("hit_thing", function(e) return things.stands(e.thing) and "dent" or "brick" end)
 events.sound("heal", "grow")
 events.sound("place", function(e) return e.grown and "grow" end)
@@ -86,4 +88,6 @@ events.sound("collect", function(e)
   return kind.points and "points" or kind.good and "good_bonus" or "bad_bonus"
 end)
 
-on("draw", function() sound.music((state.phase == "ready" or state.phase == "playing") and rules.sounds.music) end)
+local HAS_MUSIC = { ready = true, playing = true, menu = true }
+
+on("draw", function() sound.music(HAS_MUSIC[state.phase] and rules.sounds[state.field.tune or "music"]) end)

@@ -4,12 +4,12 @@
 ---@alias Axis "x"|"y"
 ---@alias Surface "wall"|"floor"|"brick"|"paddle"|"thing"
 ---@alias Side "bottom"|"top"|"left"|"right"
----@alias Phase "ready"|"playing"|"cleared"|"won"|"lost"
+---@alias Phase "ready"|"playing"|"cleared"|"won"|"lost"|"result"|"menu"
 ---@alias Cause "ball"|"shot"|"blast"|"crush"|string
 ---@alias Aim fun(ball: Mover, paddle: Paddle): number, number
 
 ---@class Rules
----@field field { columns: integer, height: number, brick_width: number, brick_height: number }
+---@field field FieldRules
 ---@field lives integer
 ---@field most_lives integer
 ---@field levels Level[]|false
@@ -30,6 +30,15 @@
 ---@field help [string, string][]
 ---@field draw Layers
 ---@field sounds table<string, Sound>
+
+---@class FieldRules
+---@field columns integer
+---@field height number
+---@field brick_width number
+---@field brick_height number
+---@field fills_screen boolean?
+---@field scenery (string|false)?
+---@field plain_look boolean?
 
 ---@class PaddleRules
 ---@field width number
@@ -74,6 +83,8 @@
 
 ---@class BonusKind
 ---@field icon string
+---@field picture string?
+---@field bare boolean?
 ---@field letter string?
 ---@field good boolean?
 ---@field seconds number?
@@ -145,6 +156,8 @@
 ---@field left number on the screen
 ---@field top number
 ---@field scale number
+---@field scenery string? in place of the rule's
+---@field tune string? in `rules.sounds`, in place of `music`
 
 ---@class Cell
 ---@field column integer
@@ -171,6 +184,8 @@
 ---@field vanished boolean
 ---@field target number? where the pointer wants it
 ---@field fired integer? the tick
+---@field struck integer? the tick in which a ball last met it
+---@field used table<string, integer>? the tick of each action's first press
 ---@field bricks_broken integer? by this player, in this run
 
 ---@class Mover

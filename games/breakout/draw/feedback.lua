@@ -4,7 +4,11 @@ local colours = require("draw.colours")
 local effects = require("lib.effects")
 local events = require("lib.events")
 local field = require("play.field")
-local panels = require("draw.panels")
+local figures = require("draw.figures")
+
+require("draw.bursts")
+
+local feedback = {}
 
 ---@param cell Cell
 local function box_on_screen(cell)
@@ -16,6 +20,43 @@ end
 local function ripple(x, y, radius, colour)
   x, y = field.to_screen(x, y)
   effects.ripple(x, y, radius, colour)
+end
+
+---Sparks at a place in the field: all round, or in a fan about this angle.
+---@param angle number?
+local function sparks(x, y, radius, colour, angle)
+  if rules.field.plain_look then return ripple(x, y, radius, colour) end
+  x, y = field.to_screen(x, y)
+  effects.add { kind = "ball_sparks", seconds = 0.3, x = x, y = y, radius = radius, colour = colour, angle = angle }
+end
+
+---A box in the field, by its middle, flies apart.
+---@param is_in_fire boolean? it needs no flash of its own
+local function shatter(x, y, width, height, colour, is_in_fire)
+  local scale = state.field.scale
+  x, y = field.to_screen(x, y)
+  width, height = width * scale, height * scale
+  if rules.field.plain_look then return effects.shards(x - width / 2, y - height / 2, width, height, colour) end
+  effects.add {
+    kind = "brick_burst",
+    seconds = 0.75,
+    x = x,
+    y = y,
+    width = width,
+    height = height,
+    colour = colour,
+    is_in_fire = is_in_fire or nil,
+  }
+end
+
+---A ball of fire at a place in the field. It breaks nothing.
+---@param x number
+---@param y number
+---@param radius number
+function feedback.fire(x, y, radius)
+  x, y = field.to_screen(x, y)
+  effects.add { kind = "fire_burst", seconds = 0.7, x = x, y = y, radius = radius }
+  effects.shake(radius // 10)
 end
 
 ---The newest words or figure afloat that new ones at this place on the screen would cover.
@@ -47,15 +88,13 @@ events.follow("hit", function(e)
 end)
 
 events.follow("break", function(e)
-  local x, y, width, height = box_on_screen(e.brick)
-  effects.shards(x, y, width, height, colours.of_brick(e.brick))
+  local x, y = field.centre(e.brick)
+  shatter(x, y, state.field.brick_width, state.field.brick_height, field.kind_of(e.brick).colour, e.by == "blast")
 end)
 
 events.follow("hit_thing", function(e)
-  local thing, scale = e.thing, state.field.scale
-  if not thing or thing.hits ~= 0 then return end
-  local x, y = field.to_screen(thing.x - thing.width / 2, thing.y - thing.height / 2)
-  effects.shards(x, y, thing.width * scale, thing.height * scale, thing.colour)
+  local thing = e.thing
+  if thing and thing.hits == 0 then shatter(thing.x, thing.y, thing.width, thing.height, thing.colour) end
 end)
 
 events.follow("place", function(e)
@@ -67,31 +106,46 @@ events.follow("drop", function() state.has_bonuses = true end)
 
 events.follow("explode", function(e)
   local x, y = field.centre(e)
-  ripple(x, y, 40, rules.palette.orange)
-  effects.shake(3)
+  feedback.fire(x, y, 42)
 end)
 
 events.follow("score", function(e)
   if e.x and e.y and e.points ~= 0 then
-    float(e.points, e.x, e.y, e.reason == "brick" and rules.palette.text or rules.palette.yellow)
+    float(e.points, e.x, e.y, e.reason == "brick" and "text" or "yellow")
   end
 end)
 
 events.follow("collect", function(e)
   local kind, paddle = rules.bonuses[e.kind], state.paddles[e.player]
   state.has_bonuses = true
-  ripple(paddle.x, paddle.y, 28, colours.of_bonus(kind))
-  if not kind.points then float(panels.label(e.kind), paddle.x, paddle.y - 24, colours.of_bonus(kind)) end
+  sparks(paddle.x, paddle.y, 28, colours.of_bonus(kind))
+  if not kind.points then float(figures.label(e.kind), paddle.x, paddle.y - 24, colours.of_bonus(kind)) end
 end)
 
 events.follow("bounce", function(e)
-  if e.surface ~= "brick" then ripple(e.ball.x, e.ball.y, e.surface == "wall" and 8 or 14, rules.palette.faint) end
+  local ball, surface = e.ball, e.surface
+  if rules.field.plain_look then
+    if surface ~= "brick" then ripple(ball.x, ball.y, surface == "wall" and 8 or 14, "faint") end
+  elseif surface ~= "brick" or e.brick and field.stands(e.brick) then
+    local paddle = surface == "paddle" and state.paddles[e.player]
+    if paddle then paddle.struck = run.tick end
+    sparks(ball.x, ball.y, surface == "wall" and 9 or 15, paddle and "cyan" or "text", math.atan(e.dy, e.dx))
+  end
+end)
+
+events.follow("clear", function(e)
+  if e.skipped or rules.field.plain_look then return end
+  effects.add { kind = "confetti_burst", seconds = 1.5, x = gfx.width / 2, y = gfx.height * 0.4 }
 end)
 
 events.follow("recall", function(e) ripple(e.ball.x, e.ball.y, 24, rules.palette.text) end)
 events.follow("miss", function(e)
   local x, y = math.max(0, math.min(e.ball.x, state.field.width)), math.max(0, math.min(e.ball.y, state.field.height))
-  ripple(x, y, 36, rules.palette.red)
+  sparks(x, y, 36, "red")
 end)
 events.follow("descend", function() effects.shake(2) end)
 events.follow("lose_life", function() effects.shake(5) end)
+
+on("press", figures.note_press)
+
+return feedback

@@ -1,28 +1,31 @@
 -- The layers of the picture, which become `rules.draw`. From `field` to `darkness` they draw in the
 -- field's own pixels, with 0, 0 at its top left corner.
 
-local colours = require("draw.colours")
+local drops = require("draw.drops")
 local field = require("play.field")
+local figures = require("draw.figures")
 local hud = require("lib.hud")
 local panels = require("draw.panels")
+local plain = require("draw.plain")
+local scenery = require("art.scenery")
+local top_bar = require("draw.top_bar")
 
 ---@class Layers
-local layers = { background = hud.backdrop, hud = panels.draw, overlay = panels.overlay }
+local layers = { drop = drops.draw }
 
-local STARS = 60
-local SKY_HUES = { "blue", "purple", "cyan", "red", "green", "orange" }
+local RECOIL_TICKS, TRAIL_LENGTH = 12, 46
 
----A night sky, in another hue for each level.
+function layers.background()
+  if rules.field.plain_look then return hud.backdrop() end
+  scenery.now().draw()
+end
+
+---Smoked glass, so that the play stands out from the scenery beside it.
 ---@param width number
 ---@param height number
 function layers.field(width, height)
-  local palette = rules.palette
-  hud.glow(0, 0, width, height, palette[SKY_HUES[(state.level.number - 1) % #SKY_HUES + 1]])
-  for star = 1, STARS do
-    local x, y = star * star * 0.7549 % 1 * width, (star * 0.618 + run.tick * (1 + star % 3) / 20000) % 1 * height
-    local size = 1 / state.field.scale
-    gfx.rect(x, y, size, size, gfx.fade(palette.text, 0.15 + star % 3 * 0.12))
-  end
+  if rules.field.plain_look then return plain.field(width, height) end
+  if not rules.field.fills_screen then gfx.rect(0, 0, width, height, "#0a124c50") end
 end
 
 ---The line that descending bricks must not cross.
@@ -50,6 +53,26 @@ local function pips(brick, x, y, colour)
   end
 end
 
+---A glazed tile, with its shadow.
+local function tile(x, y, width, height, colour)
+  local rect = gfx.rect
+  rect(x - 1, y, width + 3, height + 3, "#08061860")
+  rect(x, y, width, height, colour)
+  rect(x, y, width, 1, "#ffffff90")
+  rect(x + 2, y + 2, width - 4, height // 4, "#ffffff38")
+  rect(x, y + height - 2, width, 2, "#00000058")
+  hud.pattern(x, y, width, height, colour)
+end
+
+---A crack for each hit that it has taken, up to two.
+local function cracks(count, x, y, width, height)
+  for crack = 1, math.min(count, 2) do
+    local across, lean = x + width * (crack == 1 and 0.2 or 0.8), crack == 1 and 3 or -3
+    gfx.line(across, y, across + lean, y + height / 2, "#100c20c0")
+    gfx.line(across + lean, y + height / 2, across - lean / 2, y + height - 2, "#100c20c0")
+  end
+end
+
 ---@param brick Brick
 ---@param x number
 ---@param y number
@@ -58,12 +81,14 @@ end
 ---@param colour Colour
 function layers.brick(brick, x, y, width, height, colour)
   local kind, middle_x, middle_y = field.kind_of(brick), x + width // 2, y + height // 2
-  if not field.is_breakable(brick) then
+  if kind.unbreakable or kind.needs_energy then
     hud.block(x, y, width, height, colour)
     rivets(kind, x, y, width, height)
   else
-    local wear = 1 - brick.hits / math.max(brick.hits, kind.heals and rules.healing.up_to or kind.hits or 1)
-    hud.block(x, y, width - 1, height - 1, wear > 0 and gfx.mix(colour, "#000000", 0.5 * wear) or colour)
+    local most = kind.heals and rules.healing.up_to or kind.hits or 1
+    local wear = 1 - brick.hits / math.max(brick.hits, most)
+    tile(x, y, width - 1, height - 1, wear > 0 and gfx.mix(colour, "#000000", 0.4 * wear) or colour)
+    if brick.struck then cracks(most - brick.hits, x, y, width, height) end
   end
   if kind.mark then
     gfx.text(kind.mark, middle_x, middle_y - 4, "#ffffffe0", { font = "title", align = "center" })
@@ -89,29 +114,25 @@ local function capsule(x, y, width, height, colour)
   gfx.rect(x, y + 2, width, height - 4, colour)
 end
 
----Good bonuses are bright capsules, and bad ones are dark with spikes.
----@param drop Drop
----@param kind BonusKind
-function layers.drop(drop, kind)
-  local width, height, colour = rules.drops.width, rules.drops.height, colours.of_bonus(kind)
-  local x, y = (drop.x - width / 2) // 1, (drop.y - height / 2) // 1
-  local ink = kind.good and rules.palette.ground or rules.palette.text
-  capsule(x - 1, y - 1, width + 2, height + 2, rules.palette.ground)
-  if kind.good == false then
-    local left, right, middle, bottom = x + 2, x + width - 2, y + height / 2, y + height
-    gfx.polygon({ left - 6, middle, left, y, right, y, right + 6, middle, right, bottom, left, bottom }, colour)
-    gfx.rect(x + 2, y + 1, width - 4, height - 2, gfx.mix(colour, rules.palette.ground, 0.7))
-  else
-    capsule(x, y, width, height, colour)
-    gfx.rect(x + 2, y, width - 4, 1, "#ffffff90")
-  end
-  gfx.text(kind.icon, x + width / 2 + 1, y + height / 2 - 6, ink, { align = "center" })
-end
-
 ---@param shot Shot
 function layers.shot(shot)
+  gfx.rect(shot.x - 2, shot.y - 1, 4, 18, gfx.fade(rules.palette.orange, 0.3))
   gfx.rect(shot.x - 1, shot.y, 2, 10, rules.palette.orange)
   gfx.rect(shot.x - 1, shot.y, 2, 4, rules.palette.text)
+end
+
+---How far a paddle has dipped under the ball that it last met.
+---@param paddle Paddle
+---@return number
+local function recoil(paddle)
+  local age = paddle.struck and (run.tick - paddle.struck) / RECOIL_TICKS or 1
+  return age < 1 and not options.reduced_motion and 4 * math.sin(age * math.pi) * (1 - age) // 1 or 0
+end
+
+local function jet(x, y, colour)
+  local length = options.reduced_motion and 5 or 4 + run.tick // 3 % 3
+  gfx.polygon({ x - 3, y, x + 3, y, x, y + length + 2 }, gfx.fade(colour, 0.6))
+  gfx.rect(x - 1, y, 2, length - 2, "#ffffffd0")
 end
 
 ---@param paddle Paddle
@@ -121,6 +142,12 @@ function layers.paddle(paddle, colour)
   if paddle.vanished then return gfx.frame(x, y, width, height, gfx.fade(colour, 0.2)) end
   if paddle.guards == "left" or paddle.guards == "right" then return capsule(x, y, width, height, colour) end
   local body, cap = state.active.frozen and rules.palette.blue or rules.palette.text, math.min(10, width / 4)
+  y = y + recoil(paddle)
+  if not paddle.guards then
+    jet(x + cap - 2, y + height, colour)
+    jet(x + width - cap + 2, y + height, colour)
+  end
+  capsule(x - 1, y - 1, width + 2, height + 2, rules.palette.ground)
   if state.active.gun then hud.block(x + width / 2 - 2, y - 5, 4, 6, rules.palette.orange) end
   capsule(x, y, width, height, colour)
   gfx.rect(x + cap, y, width - 2 * cap, height, gfx.mix(body, rules.palette.raised, 0.25))
@@ -131,6 +158,21 @@ function layers.paddle(paddle, colour)
   if state.active.sticky then gfx.rect(x + 2, y - 1, width - 4, 2, rules.palette.green) end
 end
 
+---A comet's tail, which grows from the last bounce.
+---@param ball Ball
+---@param colour Colour
+local function trail(ball, colour)
+  local x, y, dx, dy = ball.x, ball.y, ball.dx, ball.dy
+  local length = math.min(TRAIL_LENGTH, 3 * (run.tick - ball.bounced))
+  local glow = state.active.explosive and colour or rules.palette.cyan
+  for part = 3, 1, -1 do
+    local half, reach = ball.radius * (0.4 + part * 0.25), length * part / 3
+    local corners = { x - dy * half, y + dx * half, x + dy * half, y - dx * half, x - dx * reach, y - dy * reach }
+    gfx.polygon(corners, gfx.fade(part == 1 and colour or glow, 0.75 - part * 0.17))
+  end
+  gfx.circle(x, y, ball.radius + (state.active.energy and 6 or 3), gfx.fade(glow, 0.25))
+end
+
 ---A held ball shows where it will go, and a flying one where it has been.
 ---@param ball Ball
 ---@param colour Colour
@@ -138,10 +180,10 @@ function layers.ball(ball, colour)
   for dot = 1, ball.grip and 5 or 0 do
     gfx.circle(ball.x + ball.dx * dot * 10, ball.y + ball.dy * dot * 10, 1.2, gfx.fade(colour, 0.7 - dot * 0.1))
   end
-  for echo = 1, ball.grip and 0 or math.min(6, run.tick - ball.bounced) do
-    local x, y = ball.x - ball.dx * echo * 3, ball.y - ball.dy * echo * 3
-    gfx.circle(x, y, ball.radius * (1 - echo / 10), gfx.fade(colour, 0.28 - echo * 0.04))
-  end
+  local is_plain = rules.field.plain_look
+  local draw_trail = is_plain and plain.trail or trail
+  if not ball.grip then draw_trail(ball, colour) end
+  if not is_plain then gfx.circle(ball.x, ball.y, ball.radius + 1, rules.palette.ground) end
   gfx.circle(ball.x, ball.y, ball.radius, gfx.mix(colour, "#000000", 0.25))
   gfx.circle(ball.x - 0.5, ball.y - 0.5, ball.radius - 0.75, colour)
 end
@@ -165,6 +207,23 @@ function layers.darkness(light)
       end
       gfx.rect(x, y, size, size, gfx.fade("#020208", math.min(1, nearest / (light * light))))
     end
+  end
+end
+
+function layers.hud()
+  local layout = rules.field.fills_screen and top_bar or panels
+  layout.draw(figures.statuses())
+end
+
+---@param banner string?
+---@param hint string?
+function layers.overlay(banner, hint)
+  local middle = gfx.width / 2
+  if banner then hud.ribbon(banner, state.field.left, 196, state.field.width * state.field.scale) end
+  if hint then
+    local width = gfx.measure(hint) + 12
+    gfx.rect(middle - width / 2, 250, width, 16, gfx.fade(rules.palette.ground, 0.8))
+    gfx.text(hint, middle, 252, rules.palette.text, { align = "center" })
   end
 end
 

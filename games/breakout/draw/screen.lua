@@ -1,17 +1,34 @@
 -- Puts the layers of `rules.draw` together.
 
 local bonuses = require("play.bonuses")
+local bursts = require("draw.bursts")
 local colours = require("draw.colours")
 local effects = require("lib.effects")
 local field = require("play.field")
+local hud = require("lib.hud")
 local rounds = require("play.rounds")
+local scenery = require("art.scenery")
+
+local WALL = 5 -- pixels thick
+
+---@param brick Brick
+---@param waves Wave[]
+local function draw_brick(brick, waves)
+  local x, y, width, height = field.box(brick)
+  local dx, dy = bursts.jolt(waves, x + width / 2, y + height / 2)
+  local is_jolted = dx ~= 0 or dy ~= 0
+  if is_jolted then
+    gfx.push()
+    gfx.translate(dx, dy)
+  end
+  rules.draw.brick(brick, x, y, width, height, colours.of_brick(brick))
+  if is_jolted then gfx.pop() end
+end
 
 local function draw_bricks()
+  local waves = bursts.waves()
   for _, brick in ipairs(field.bricks()) do
-    if brick.struck or not field.kind_of(brick).hidden then
-      local x, y, width, height = field.box(brick)
-      rules.draw.brick(brick, x, y, width, height, colours.of_brick(brick))
-    end
+    if brick.struck or not field.kind_of(brick).hidden then draw_brick(brick, waves) end
   end
 end
 
@@ -24,13 +41,24 @@ end
 ---The walls are bright, and the sides where a ball is lost are dim.
 ---@param width number
 ---@param height number
-local function draw_edges(width, height)
+local function draw_plain_edges(width, height)
   local area, dim = state.field, rules.palette.raised
   gfx.frame(area.left - 2, area.top - 2, width + 4, height + 4, rules.palette.faint, 2)
   if area.open.bottom then gfx.rect(area.left, area.top + height, width, 2, dim) end
   if area.open.top then gfx.rect(area.left, area.top - 2, width, 2, dim) end
   if area.open.left then gfx.rect(area.left - 2, area.top, 2, height, dim) end
   if area.open.right then gfx.rect(area.left + width, area.top, 2, height, dim) end
+end
+
+---A side where a ball is lost has no wall.
+---@param width number
+---@param height number
+local function draw_walls(width, height)
+  local area, trim = state.field, scenery.now().trim
+  local left, top = area.left - WALL, area.top - WALL
+  if not area.open.left then hud.block(left, top, WALL, height + WALL, trim) end
+  if not area.open.right then hud.block(area.left + width, top, WALL, height + WALL, trim) end
+  if not area.open.top then hud.block(left, top, width + 2 * WALL, WALL, trim) end
 end
 
 local function draw_field()
@@ -75,11 +103,13 @@ local function hint()
 end
 
 on("draw", function()
+  if state.phase == "menu" then return end
   local area = state.field
   local width, height = area.width * area.scale, area.height * area.scale
   rules.draw.background()
   gfx.push()
   gfx.translate(effects.offset())
+  local draw_edges = rules.field.plain_look and draw_plain_edges or draw_walls
   draw_edges(width, height)
   gfx.clip(area.left, area.top, width, height)
   gfx.push()

@@ -6,7 +6,7 @@ mode {
   options = { levels = "campaign", start_level = 1 },
 }
 
-rules.field = { columns = 5, height = 600, brick_width = 80, brick_height = 18 }
+rules.field = { columns = 5, height = 600, brick_width = 80, brick_height = 18, plain_look = true }
 rules.levels = { { bricks = { "145.4", "51360", "76272", "69463", "27054", "05741" } } }
 rules.lives, rules.clear_points, rules.skip_after = 1, 0, false
 rules.serve.delay, rules.serve.launch_after = 0, false

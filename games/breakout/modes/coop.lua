@@ -7,3 +7,4 @@ mode {
 }
 
 rules.paddle.width = 49
+rules.field.scenery = "reef"

@@ -7,6 +7,7 @@ mode {
 }
 
 rules.levels, rules.skip_after, rules.descent.wait = { { title = "Endless", bricks = {} } }, false, 12
+rules.field.scenery = "forge"
 rules.endless = { rows_a_level = 6, first_rows = 5 }
 
 local expect = require("lib.expect")

@@ -19,5 +19,6 @@ on("serve", function() state.combo = 0 end)
 
 on("draw", function()
   if (state.combo or 0) < 2 then return end
-  gfx.text("×" .. state.combo, 109, 32, rules.palette.text, { font = "title", align = "right" }) -- beside the score
+  local style = { font = "title", size = 2 }
+  gfx.text("×" .. state.combo, state.field.left + 6, state.field.top + 6, rules.palette.yellow, style)
 end)

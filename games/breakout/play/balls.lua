@@ -182,9 +182,9 @@ end
 function balls.update()
   -- A handler may remove any ball, or end the round and with it this list.
   local list, speed = state.balls, balls.speed()
-  local at_first = {}
-  for index, ball in ipairs(list) do
-    at_first[index], ball.is_gone = ball, nil
+  local at_first = { table.unpack(list) }
+  for index = 1, #at_first do
+    at_first[index].is_gone = nil
   end
   for index = #at_first, 1, -1 do
     if list ~= state.balls then return end

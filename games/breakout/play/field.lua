@@ -3,7 +3,22 @@
 
 local field = {}
 
-local ROOM_ON_SCREEN = 400
+local ROOM_BETWEEN_FIGURES = 400
+local ROOM_UNDER_BAR = { width = 588, height = 330 }
+
+---How large the field is drawn, and where its top is.
+---@param width number
+---@param height number
+---@return number scale
+---@return number top
+local function fit_on_screen(width, height)
+  if rules.field.fills_screen then
+    local room = ROOM_UNDER_BAR
+    return math.min(1, room.width / width, room.height / height), gfx.height - room.height
+  end
+  local scale = math.min(1, ROOM_BETWEEN_FIGURES / width, gfx.height / height)
+  return scale, (gfx.height - height * scale) * 3 // 5 -- the level's title stands above
+end
 
 ---@return Field
 function field.new()
@@ -14,7 +29,7 @@ function field.new()
   local size = rules.field
   local width = size.columns * size.brick_width
   local paddle_y = size.height - rules.paddle.lift - rules.paddle.height
-  local scale = math.min(1, ROOM_ON_SCREEN / width, gfx.height / size.height)
+  local scale, top = fit_on_screen(width, size.height)
   return {
     width = width,
     height = size.height,
@@ -29,7 +44,7 @@ function field.new()
     things = {},
     scale = scale,
     left = (gfx.width - width * scale) // 2,
-    top = (gfx.height - size.height * scale) * 3 // 5, -- the level's title stands above
+    top = top,
   }
 end
 
@@ -77,16 +92,23 @@ function field.is_breakable(brick)
   return not (kind.unbreakable or kind.needs_energy)
 end
 
+-- Where a breakable brick was last found. It is only the first place to look, so it need not be in `state`.
+local likely_column, likely_row = 1, 1
+
 ---@return boolean
 function field.is_cleared()
+  local likely = field.brick_at(likely_column, likely_row)
+  if likely and field.is_breakable(likely) then return false end
+  for row, cells in ipairs(state.bricks) do
+    for column = 1, #cells do
+      if cells[column] and field.is_breakable(cells[column]) then
+        likely_column, likely_row = column, row
+        return false
+      end
+    end
+  end
   for _, thing in ipairs(state.field.things) do
     if thing.must_break then return false end
-  end
-  for _, row in ipairs(state.bricks) do
-    for column = 1, #row do
-      local brick = row[column]
-      if brick and field.is_breakable(brick) then return false end
-    end
   end
   return true
 end

@@ -38,6 +38,7 @@ local function rise(shot)
 end
 
 function gun.update()
+  if not state.active.gun and #state.shots == 0 then return end
   for _, paddle in ipairs(state.paddles) do
     if state.active.gun and pulls_trigger(paddle) then emit("fire", { player = paddle.player }) end
   end

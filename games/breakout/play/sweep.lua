@@ -5,7 +5,7 @@ local sides = require("play.sides")
 
 local sweep = {}
 
-local floor, max, min, HUGE = math.floor, math.max, math.min, math.huge
+local max, min, HUGE = math.max, math.min, math.huge
 
 -- Times that differ by less than this are the same time.
 local INSTANT = 1e-6
@@ -51,20 +51,30 @@ local function with_brick(contact, brick, time, axis)
   return contact
 end
 
+---The first and the last row, or column, that a ball touches on its way along one axis.
+---@param from number
+---@param to number
+---@param radius number
+---@param size number of a cell
+---@return number first
+---@return number last
+local function cells_crossed(from, to, radius, size)
+  if from > to then
+    from, to = to, from
+  end
+  return (from - radius - INSTANT) / size // 1 + 1, (to + radius + INSTANT) / size // 1 + 1
+end
+
 ---@param ball Mover
 ---@param limit number
 ---@return Contact?
 local function first_brick(ball, limit)
   local radius, width, height = ball.radius, state.field.brick_width, state.field.brick_height
-  local end_x, end_y = ball.x + ball.dx * limit, ball.y + ball.dy * limit
-  local first_row = floor((min(ball.y, end_y) - radius - INSTANT) / height) + 1
-  if first_row > #state.bricks then return nil end
-  local last_row = floor((max(ball.y, end_y) + radius + INSTANT) / height) + 1
-  local first_column = floor((min(ball.x, end_x) - radius - INSTANT) / width) + 1
-  local last_column = floor((max(ball.x, end_x) + radius + INSTANT) / width) + 1
-  local contact
-  for row = max(first_row, 1), min(last_row, #state.bricks) do
-    local cells, bottom = state.bricks[row], row * height
+  local first_row, last_row = cells_crossed(ball.y, ball.y + ball.dy * limit, radius, height)
+  local first_column, last_column = cells_crossed(ball.x, ball.x + ball.dx * limit, radius, width)
+  local rows, contact = state.bricks, nil
+  for row = first_row > 1 and first_row or 1, last_row < #rows and last_row or #rows do
+    local cells, bottom = rows[row], row * height
     for column = first_column, last_column do
       local brick, right = cells[column], column * width
       if brick then
@@ -84,23 +94,30 @@ end
 ---@return Axis
 ---@return Surface
 local function first_wall(ball, has_floor)
-  local open = state.field.open
-  local is_open_across, is_open_upright = open[ball.dx > 0 and "right" or "left"], open[ball.dy > 0 and "bottom" or "top"]
-  local _, across = crossing(ball.x, ball.dx, ball.radius, state.field.width - ball.radius)
-  local _, upright = crossing(ball.y, ball.dy, ball.radius, state.field.height - ball.radius)
-  if ball.dx == 0 or is_open_across and not has_floor then across = HUGE end
-  if ball.dy == 0 or is_open_upright and not has_floor then upright = HUGE end
-  if across < upright then return max(across, 0), "x", is_open_across and "floor" or "wall" end
-  return max(upright, 0), "y", is_open_upright and "floor" or "wall"
+  local area, radius, dx, dy = state.field, ball.radius, ball.dx, ball.dy
+  local is_open_across = area.open[dx > 0 and "right" or "left"]
+  local is_open_upright = area.open[dy > 0 and "bottom" or "top"]
+  local across, upright = HUGE, HUGE
+  if dx ~= 0 and (has_floor or not is_open_across) then
+    across = ((dx > 0 and area.width - radius or radius) - ball.x) / dx
+  end
+  if dy ~= 0 and (has_floor or not is_open_upright) then
+    upright = ((dy > 0 and area.height - radius or radius) - ball.y) / dy
+  end
+  if across < upright then return across < 0 and 0 or across, "x", is_open_across and "floor" or "wall" end
+  return upright < 0 and 0 or upright, "y", is_open_upright and "floor" or "wall"
 end
 
 ---@param ball Mover
 ---@param paddle Paddle
+---@param limit number
 ---@return number? time 0 if the paddle has moved onto the ball
-local function meeting(ball, paddle)
+local function meeting(ball, paddle, limit)
   if paddle.guards then
     ball, paddle = sides.ball(paddle.guards, ball), sides.paddle(paddle)
   end
+  local far_above = paddle.y - ball.radius - 1
+  if ball.y < far_above and ball.y + ball.dy * limit < far_above then return nil end
   local reach = paddle.width / 2 + (rules.paddle.catches_edge and ball.radius or 0)
   local top, bottom = paddle.y - ball.radius, paddle.y + paddle.height + ball.radius
   local time = entry(ball, paddle.x - reach, top, paddle.x + reach, bottom)
@@ -109,10 +126,13 @@ end
 
 ---@param ball Mover
 ---@param thing Thing
+---@param limit number
 ---@return number? time
 ---@return Axis?
-local function thing_meeting(ball, thing)
+local function thing_meeting(ball, thing, limit)
   local reach_x, reach_y = thing.width / 2 + ball.radius, thing.height / 2 + ball.radius
+  local below, travel = ball.y - thing.y, ball.dy * limit
+  if below > reach_y + 1 and below + travel > reach_y + 1 then return nil end
   local time, axis = entry(ball, thing.x - reach_x, thing.y - reach_y, thing.x + reach_x, thing.y + reach_y)
   if not time then return nil end
   if time >= -INSTANT then return max(time, 0), axis == "x" and "x" or "y" end
@@ -131,16 +151,19 @@ end
 ---@return Contact?
 function sweep.next(ball, limit, paddles, has_floor)
   local time, axis, surface = first_wall(ball, has_floor)
-  local contact = first_brick(ball, min(limit, time))
+  local contact = first_brick(ball, time < limit and time or limit)
   if not contact and time <= limit then contact = { surface = surface, time = time, axis = axis } end
-  for _, thing in ipairs(state.field.things) do
-    local met, face = thing_meeting(ball, thing)
+  local things = state.field.things
+  for index = 1, #things do
+    local thing = things[index]
+    local met, face = thing_meeting(ball, thing, limit)
     if met and met < (contact and contact.time or limit) then
       contact = { surface = "thing", time = met, axis = face, thing = thing }
     end
   end
-  for _, paddle in ipairs(paddles) do
-    local met = not paddle.vanished and meeting(ball, paddle)
+  for index = 1, #paddles do
+    local paddle = paddles[index]
+    local met = not paddle.vanished and meeting(ball, paddle, limit)
     if met and met < (contact and contact.time or limit) then
       contact = { surface = "paddle", time = met, axis = "y", paddle = paddle }
     end
