@@ -75,7 +75,10 @@ events.sound("heal", "grow")
 events.sound("place", function(e) return e.grown and "grow" end)
 events.sound("expire", function() return state.phase == "playing" and "expire" end)
 events.sound("lose_life", function() return state.phase == "lost" and "lose" or "lose_life" end)
-events.sound("clear", function() return state.phase == "won" and "win" or state.phase == "lost" and "lose" or "clear" end)
+events.sound(
+  "clear",
+  function() return state.phase == "won" and "win" or state.phase == "lost" and "lose" or "clear" end
+)
 
 events.sound("bounce", function(e)
   if e.surface == "thing" then return nil end -- its hit has a sound

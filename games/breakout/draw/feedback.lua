@@ -110,9 +110,7 @@ events.follow("explode", function(e)
 end)
 
 events.follow("score", function(e)
-  if e.x and e.y and e.points ~= 0 then
-    float(e.points, e.x, e.y, e.reason == "brick" and "text" or "yellow")
-  end
+  if e.x and e.y and e.points ~= 0 then float(e.points, e.x, e.y, e.reason == "brick" and "text" or "yellow") end
 end)
 
 events.follow("collect", function(e)

@@ -1,5 +1,6 @@
 -- What is shown around the field, whichever way it is laid out.
 
+local best = require("lib.best")
 local field = require("play.field")
 local status = require("lib.status")
 
@@ -24,7 +25,8 @@ end
 ---@return Status[]
 function figures.statuses()
   local level, statuses, left = state.level, {}, bricks_left()
-  local number, is_large = level.count > 1 and level.number .. "/" .. level.count or level.number, rules.field.plain_look
+  local number = level.count > 1 and level.number .. "/" .. level.count or level.number
+  local is_large = rules.field.plain_look
   for player = 1, run.players do
     local rows = {
       { label = "Score", figure = state.score, large = true, colour = "accent" },
@@ -32,6 +34,7 @@ function figures.statuses()
       { label = "Bricks", figure = left, large = is_large },
       { label = "Lives", figure = state.lives, large = true },
     }
+    rows[5] = best.rows()[1]
     statuses[player] = status.ask(player, rows, rules.help)
   end
   return statuses

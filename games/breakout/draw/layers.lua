@@ -154,7 +154,9 @@ function layers.paddle(paddle, colour)
   gfx.rect(x + 2, y + 1, width - 4, 1, "#ffffffb0")
   gfx.rect(x + 1, y + height - 3, width - 2, 2, "#00000040")
   -- Paddles pass through each other, so each has a line beneath it that the others cannot hide.
-  if run.players > 1 and not paddle.guards then gfx.rect(x + 2, y + height + 2 * paddle.player - 1, width - 4, 1, colour) end
+  if run.players > 1 and not paddle.guards then
+    gfx.rect(x + 2, y + height + 2 * paddle.player - 1, width - 4, 1, colour)
+  end
   if state.active.sticky then gfx.rect(x + 2, y - 1, width - 4, 2, rules.palette.green) end
 end
 

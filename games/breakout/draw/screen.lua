@@ -87,7 +87,9 @@ end
 local function banner()
   if state.phase == "ready" then return run.tick > 0 and "Get ready" or nil end
   if state.phase == "cleared" then return state.level.skipped and "Skipped" or "Level clear" end
-  if state.phase == "won" then return state.level.winner and "Player " .. state.level.winner .. " wins!" or "You win!" end
+  if state.phase == "won" then
+    return state.level.winner and "Player " .. state.level.winner .. " wins!" or "You win!"
+  end
   if state.phase == "lost" then return "Game over" end
 end
 
@@ -95,7 +97,9 @@ end
 local function hint()
   if rounds.may_skip() then return ("Stuck? %s skips this level"):format(input.label("skip")) end
   for _, ball in ipairs(state.balls) do
-    if ball.is_new and ball.player <= run.players then return ("%s launches"):format(input.label("launch", ball.player)) end
+    if ball.is_new and ball.player <= run.players then
+      return ("%s launches"):format(input.label("launch", ball.player))
+    end
   end
   for player = 1, state.active.gun and run.players or 0 do
     if not state.paddles[player].fired then return ("%s fires"):format(input.label("launch", player)) end

@@ -89,7 +89,9 @@ local function wanted_by_player(paddle, now)
   local is_upright = sides.is_upright(sides.of(paddle))
   local lean = input.axis("left", "right", paddle.player)
   local x, y, pointer_moved = input.pointer(paddle.player)
-  if pointer_moved then paddle.target = (is_upright and y - state.field.top or x - state.field.left) / state.field.scale end
+  if pointer_moved then
+    paddle.target = (is_upright and y - state.field.top or x - state.field.left) / state.field.scale
+  end
   if lean ~= 0 then paddle.target = nil end
   paddle.velocity = velocity_for(paddle, lean)
   return paddle.target or now + paddle.velocity

@@ -17,7 +17,10 @@ local function volcano(x, y)
   end
   gfx.polygon({ x - 170, 330, x - 62, y + 62, x - 20, y, x + 22, y, x + 70, y + 70, x + 180, 330 }, "#2c0e19")
   local lava = gfx.mix("#c9381c", "#f57a22", 0.5 + 0.5 * math.sin(run.tick / 40))
-  gfx.polygon({ x - 20, y, x + 22, y, x + 27, y + 18, x + 12, y + 7, x + 8, y + 40, x - 4, y + 8, x - 28, y + 20 }, lava)
+  gfx.polygon(
+    { x - 20, y, x + 22, y, x + 27, y + 18, x + 12, y + 7, x + 8, y + 40, x - 4, y + 8, x - 28, y + 20 },
+    lava
+  )
   gfx.polygon({ x + 5, y + 24, x + 20, y + 70, x + 8, y + 130, x + 27, y + 70, x + 10, y + 24 }, lava)
 end
 

@@ -22,7 +22,10 @@ local function mountain(x, y, half)
   local line = y + (320 - y) * 0.3
   gfx.polygon({ x, y, x + half, 320, x - half, 320 }, "#3d4488")
   gfx.polygon({ x, y, x + half, 320, x + half / 5, 320 }, "#2d3370")
-  gfx.polygon({ x, y, x + cap, line, x + cap / 3, line - 8, x, line + 4, x - cap / 2, line - 7, x - cap, line }, "#a9b8e8")
+  gfx.polygon(
+    { x, y, x + cap, line, x + cap / 3, line - 8, x, line + 4, x - cap / 2, line - 7, x - cap, line },
+    "#a9b8e8"
+  )
 end
 
 local function draw()
