@@ -10,14 +10,14 @@ menu.ORDER = 1000
 
 local REPEAT_DELAY, REPEAT_INTERVAL = 0.25, 0.06
 
-action("ui_left", { "Left", "pad:dpleft", "pad:leftx-" })
-action("ui_right", { "Right", "pad:dpright", "pad:leftx+" })
-action("ui_up", { "Up", "pad:dpup", "pad:lefty-" })
-action("ui_down", { "Down", "pad:dpdown", "pad:lefty+" })
-action("ui_confirm", { "Space", "Enter", "pad:a" })
-action("ui_previous", { "Q", "pad:leftshoulder" })
-action("ui_next", { "E", "pad:rightshoulder" })
-action("ui_click", "mouse:left")
+action("ui_left", { "Left", "pad:dpleft", "pad:leftx-", title = "Menu left" })
+action("ui_right", { "Right", "pad:dpright", "pad:leftx+", title = "Menu right" })
+action("ui_up", { "Up", "pad:dpup", "pad:lefty-", title = "Menu up" })
+action("ui_down", { "Down", "pad:dpdown", "pad:lefty+", title = "Menu down" })
+action("ui_confirm", { "Space", "Enter", "pad:a", title = "Menu confirm" })
+action("ui_previous", { "Q", "pad:leftshoulder", title = "Previous page" })
+action("ui_next", { "E", "pad:rightshoulder", title = "Next page" })
+action("ui_click", { "mouse:left", title = "Menu click" })
 
 ---@class Box
 ---@field x number

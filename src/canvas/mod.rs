@@ -118,6 +118,30 @@ impl Canvas {
         }
     }
 
+    /// Draws all of `other` to fill `rect`, which is no smaller than half of it.
+    pub(crate) fn shrunk(&mut self, other: &Canvas, rect: Rect) {
+        let (columns, rows) = self.view.pixels_of(rect);
+        // Each pixel is the mean of four of the original's, spread evenly over it.
+        let sources = |pixel: i32, start: f64, length: f64, side: i32| {
+            [0.25, 0.75].map(|part| {
+                let along = (f64::from(pixel) - start + part) / length;
+                ((along * f64::from(side)) as i32).clamp(0, side - 1) as usize
+            })
+        };
+        let across = Vec::from_iter(columns.clone().map(|x| sources(x, rect.x, rect.w, WIDTH)));
+        for y in rows {
+            let [upper, lower] =
+                sources(y, rect.y, rect.h, HEIGHT).map(|row| &other.pixels[row * WIDTH as usize..]);
+            let row = &mut self.pixels[(y * WIDTH + columns.start) as usize..];
+            for (pixel, &[left, right]) in row.iter_mut().zip(&across) {
+                *pixel = (upper[left] >> 2 & 0x3f3f3f)
+                    + (upper[right] >> 2 & 0x3f3f3f)
+                    + (lower[left] >> 2 & 0x3f3f3f)
+                    + (lower[right] >> 2 & 0x3f3f3f);
+            }
+        }
+    }
+
     /// Draws the middle of `other` at half size, as much of it as fills `rect`.
     pub fn miniature(&mut self, other: &Canvas, rect: Rect) {
         let (columns, rows) = self.view.pixels_of(rect);

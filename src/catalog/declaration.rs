@@ -5,6 +5,7 @@
 
 use super::names::AddOn;
 use super::tokens::tokens;
+use crate::limits;
 
 /// Who made a game, mode or mod, and what it needs. Whatever it leaves unsaid is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,6 +32,7 @@ pub(crate) struct Declaration {
     /// Where a mode stands in the picker.
     pub group: String,
     pub order: Option<f64>,
+    pub players: Option<usize>,
 }
 
 impl Declaration {
@@ -45,6 +47,11 @@ impl Declaration {
                 ["about", "=", value @ ..] => declaration.about = text(value),
                 ["group", "=", value @ ..] => declaration.group = text(value),
                 ["order", "=", value @ ..] => declaration.order = value.concat().parse().ok(),
+                ["players", "=", value @ ..] => {
+                    let players = value.concat().parse().ok();
+                    declaration.players =
+                        players.filter(|count| (1..=limits::PLAYERS).contains(count));
+                }
                 ["author", "=", value @ ..] => declaration.credit.author = text(value),
                 ["version", "=", value @ ..] => declaration.credit.version = text(value),
                 ["requires", "=", "{", list @ ..] => {

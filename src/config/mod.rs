@@ -97,10 +97,7 @@ impl Config {
     }
 
     fn setting(&self, name: &str) -> Option<Scalar> {
-        self.settings()
-            .into_iter()
-            .find(|setting| *setting.option.name == *name)
-            .map(|setting| setting.option.value)
+        self.chosen.get(name).cloned().or_else(|| settings::default_of(name))
     }
 
     pub fn is_on(&self, name: &str) -> bool {
@@ -141,7 +138,9 @@ impl Config {
             Some(player) => personal_key(player, &entry.name),
             None => entry.name.clone(),
         };
-        entries.map(|entry| (key(entry), entry.value.clone())).collect()
+        let for_all_games = settings::FOR_ALL_GAMES.into_iter().filter(|name| self.is_on(name));
+        let for_all_games = for_all_games.map(|name| (name.to_owned(), Scalar::Bool(true)));
+        for_all_games.chain(entries.map(|entry| (key(entry), entry.value.clone()))).collect()
     }
 
     /// Those that were chosen for one run, and the rest from the file.

@@ -21,6 +21,7 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
     });
     arcade.use_editor(editor::open);
     let mut shell = Shell::new(arcade, opening);
+    window.set_whole_scale(shape.is_whole);
     // A click can only press what has been drawn.
     window.present(shell.draw());
     window.set_icon(&shell.icon(), ICON_SIDE);
@@ -35,10 +36,12 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
         };
         let frame = shell.frame(window.events_and_text(), steps, window.is_minimised());
         if let Some(picture) = frame.picture {
-            window.present(picture);
+            window.set_whole_scale(frame.shape.is_whole);
+            window.present_with(picture, frame.inset);
             window.set_title(&frame.title);
             window.keep_awake(frame.is_game_running);
         }
+        window.hold_pointer(frame.holds_pointer);
         if frame.shape.scale != shape.scale {
             window.set_scale(frame.shape.scale);
         }

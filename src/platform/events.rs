@@ -99,7 +99,7 @@ impl Window {
                 Vec::from_iter(self.pads.unplug(which).map(Event::PadUnplugged))
             }
             Sdl::RenderDeviceReset { .. } | Sdl::RenderTargetsReset { .. } => {
-                self.texture = None;
+                self.forget_textures();
                 vec![Event::Exposed]
             }
             _ => Vec::new(),

@@ -6,6 +6,7 @@ mod events;
 mod hangup;
 mod keyboard;
 mod pads;
+mod scaler;
 mod text;
 mod viewport;
 
@@ -13,16 +14,16 @@ pub use crate::pacer::Pacer;
 pub use audio::Speaker;
 pub use viewport::Viewport;
 
-use crate::canvas::{Canvas, HEIGHT, WIDTH};
+use crate::canvas::{Canvas, HEIGHT, Rect, WIDTH};
 use audio::SharedOutput;
 use hangup::Hangup;
 use pads::Pads;
+use scaler::Scaler;
 use sdl2::EventPump;
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::rect::Rect;
-use sdl2::render::{Texture, TextureCreator, WindowCanvas};
+use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
-use sdl2::video::{FullscreenType, WindowContext};
+use sdl2::video::FullscreenType;
 use std::path::Path;
 
 const CANVAS: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
@@ -37,9 +38,9 @@ pub enum Vsync {
 }
 
 pub struct Window {
-    /// Made again when the renderer has lost it.
-    texture: Option<Texture<'static>>,
-    textures: &'static TextureCreator<WindowContext>,
+    /// For the picture, and for a game's picture within it.
+    scalers: [Scaler; 2],
+    is_scale_whole: bool,
     renderer: WindowCanvas,
     pump: EventPump,
     pads: Pads,
@@ -77,10 +78,11 @@ impl Window {
             _ => window.into_canvas().build(),
         };
         let renderer = renderer.map_err(|error| failed(error.to_string()))?;
+        // The textures borrow this, and there is one window in the program's life.
+        let textures = &*Box::leak(Box::new(renderer.texture_creator()));
         let mut window = Window {
-            texture: None,
-            // The texture borrows this, and there is one window in the program's life.
-            textures: Box::leak(Box::new(renderer.texture_creator())),
+            scalers: [Scaler::new(textures), Scaler::new(textures)],
+            is_scale_whole: false,
             renderer,
             pump: sdl.event_pump().map_err(failed)?,
             pads: Pads::new(&sdl),
@@ -130,33 +132,51 @@ impl Window {
         self.renderer.window().is_minimized()
     }
 
+    /// Whether the picture is enlarged only by a whole number, or else fills the window.
+    pub(crate) fn set_whole_scale(&mut self, is_whole: bool) {
+        self.is_scale_whole = is_whole;
+    }
+
+    pub(crate) fn hold_pointer(&mut self, is_held: bool) {
+        if self.renderer.window().mouse_grab() != is_held {
+            self.renderer.window_mut().set_mouse_grab(is_held);
+        }
+    }
+
     fn viewport(&self) -> Viewport {
         let points = self.renderer.window().size();
-        Viewport::new(self.renderer.output_size().unwrap_or(points), points)
+        let place = if self.is_scale_whole { Viewport::new } else { Viewport::filling };
+        place(self.renderer.output_size().unwrap_or(points), points)
     }
 
-    /// A frame that can't be shown is skipped, and the next one starts with a new texture.
+    /// A frame that can't be shown is skipped, and the next one starts with new textures.
     pub fn present(&mut self, canvas: &Canvas) {
-        if !self.is_minimised() && self.try_present(canvas).is_none() {
-            self.texture = None;
+        self.present_with(canvas, None);
+    }
+
+    /// The same, with another picture laid over a part of it.
+    pub(crate) fn present_with(&mut self, canvas: &Canvas, inset: Option<(Rect, &Canvas)>) {
+        if !self.is_minimised() && self.try_present(canvas, inset).is_none() {
+            self.forget_textures();
         }
     }
 
-    fn try_present(&mut self, canvas: &Canvas) -> Option<()> {
-        let Viewport { x, y, width, height, .. } = self.viewport();
-        if self.texture.is_none() {
-            self.texture = self
-                .textures
-                .create_texture_streaming(PixelFormatEnum::RGB888, CANVAS.0, CANVAS.1)
-                .ok();
-        }
-        let texture = self.texture.as_mut()?;
-        texture.update(None, bytemuck::cast_slice(canvas.pixels()), PITCH).ok()?;
-        if (x, y) != (0, 0) || self.renderer.output_size() != Ok((width, height)) {
+    fn forget_textures(&mut self) {
+        self.scalers.iter_mut().for_each(Scaler::forget_textures);
+    }
+
+    fn try_present(&mut self, canvas: &Canvas, inset: Option<(Rect, &Canvas)>) -> Option<()> {
+        let viewport = self.viewport();
+        if self.renderer.output_size() != Ok((viewport.width, viewport.height)) {
             // Unlike `clear`, this doesn't panic when it fails.
             self.renderer.fill_rect(None).ok()?;
         }
-        self.renderer.copy(texture, None, Rect::new(x, y, width, height)).ok()?;
+        let whole = (Rect::new(0.0, 0.0, WIDTH.into(), HEIGHT.into()), canvas);
+        for (scaler, (area, picture)) in
+            self.scalers.iter_mut().zip([whole].into_iter().chain(inset))
+        {
+            scaler.draw(&mut self.renderer, picture, viewport.place_of(area))?;
+        }
         self.renderer.present();
         Some(())
     }

@@ -185,7 +185,7 @@ impl GameOption {
         self.step.fract() == 0.0 && self.default.number().is_some_and(|n| n.fract() == 0.0)
     }
 
-    fn range_in_words(&self) -> String {
+    pub(crate) fn range_in_words(&self) -> String {
         let kind = if self.is_whole() { "a whole number" } else { "a number" };
         match (self.min, self.max) {
             (Some(min), Some(max)) => format!("{kind} from {min} to {max}"),

@@ -18,16 +18,16 @@ pub use arcade::{Arcade, Launch};
 pub(crate) use arcade::{Services, WindowShape};
 pub(crate) use widgets::ICON_SIDE;
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Rect};
 use crate::input::Incoming;
 use crate::run::Recording;
 use crate::sound::Mixer;
-use input::{Controls, Fingers, Key};
+use input::{Controls, Fingers, Key, touch_pad};
 use parking_lot::Mutex;
 use screens::{Next, Stack};
 use std::sync::Arc;
 use std::time::Duration;
-use widgets::{Hotspot, Ui};
+use widgets::{Hotspot, Inset, Ui};
 
 /// Steps in which one screen fades into the next. The new one takes keys from the first.
 const FADE: u64 = 6;
@@ -50,19 +50,26 @@ pub struct Shell {
     controls: Controls,
     fingers: Fingers,
     canvas: Canvas,
+    inset: Inset,
+    /// Whether a fade or a note lies over the inset, which must then stay as it is on the canvas.
+    is_inset_covered: bool,
     /// The last screen's last frame, and how many more steps it can be seen for.
     fading: Option<(Canvas, u64)>,
     /// What the mouse can press in the last frame.
     hotspots: Vec<Hotspot>,
+    words: Vec<String>,
 }
 
 /// What one frame asks of the outer layer. Its sound has gone to the mixer.
 pub(crate) struct Frame<'a> {
     /// `None` where the last one still stands.
     pub picture: Option<&'a Canvas>,
+    /// A game's whole picture, to be drawn over this part of that one with all the window's pixels.
+    pub inset: Option<(Rect, &'a Canvas)>,
     pub title: String,
     pub shape: WindowShape,
     pub is_game_running: bool,
+    pub holds_pointer: bool,
     /// While nothing moves, how long the next frame may wait. It then counts as one step.
     pub rest: Option<Duration>,
 }
@@ -81,8 +88,11 @@ impl Shell {
             controls: Controls::default(),
             fingers: Fingers::default(),
             canvas: Canvas::default(),
+            inset: Inset::default(),
+            is_inset_covered: false,
             fading: None,
             hotspots: Vec::new(),
+            words: Vec::new(),
         }
     }
 
@@ -108,9 +118,15 @@ impl Shell {
         }
         Frame {
             picture: rest.is_none().then_some(&self.canvas),
+            inset: self
+                .inset
+                .area
+                .filter(|_| !self.is_inset_covered)
+                .zip(Some(&self.inset.picture)),
             title: self.title(),
             shape: self.arcade.window_shape(),
             is_game_running: self.screens.top().is_running(),
+            holds_pointer: self.holds_pointer(),
             rest,
         }
     }
@@ -142,6 +158,7 @@ impl Shell {
             self.send(key);
         }
         self.arcade.collect_news();
+        self.arcade.hands.repeats = self.controls.repeats();
         self.arcade.hands.is_rewind_held = self.controls.is_held(Key::Rewind);
         let next = self.screens.top_mut().step(&mut self.arcade);
         self.go(next);
@@ -155,20 +172,29 @@ impl Shell {
 
         let pad = self.pad_buttons();
         self.canvas.reset();
-        let mut ui =
-            Ui::new(&mut self.canvas, self.arcade.library.theme(), self.arcade.settings.keys());
+        let mut ui = Ui::new(
+            &mut self.canvas,
+            &mut self.inset,
+            self.arcade.library.theme(),
+            self.arcade.settings.keys(),
+        );
         ui.is_mouse_in_use = self.controls.is_mouse_in_use() && pad.is_empty();
         self.screens.draw(&self.arcade, &mut ui);
+        if !pad.is_empty() && !self.fingers.is_pad_hidden() {
+            ui.make_room(touch_pad::GAME);
+        }
         for button in &pad {
             button.draw(&mut ui, self.fingers.is_holding(button));
         }
         if let Some((old, steps_left)) = &self.fading {
             ui.canvas.blend(old, *steps_left as f64 / FADE as f64);
         }
-        if let Some(note) = self.arcade.note() {
-            ui.note(&note.text, note.is_warning);
-        }
-        self.hotspots = ui.hotspots;
+        let note = self.arcade.note().map(|note| ui.note(&note.text, note.is_warning));
+        let is_under_note = note
+            .zip(ui.inset.area)
+            .is_some_and(|(note, inset)| inset.x < note.x + note.w && inset.y < note.y + note.h);
+        self.is_inset_covered = is_under_note || self.fading.is_some();
+        (self.hotspots, self.words) = (ui.hotspots, ui.words);
         &self.canvas
     }
 
@@ -198,6 +224,11 @@ impl Shell {
     /// The label of the row or button that the cursor was on in the last frame.
     pub fn chosen_label(&self) -> Option<&str> {
         self.hotspots.iter().find_map(|hotspot| hotspot.chosen_label.as_deref())
+    }
+
+    /// Each line of text in the last frame, apart from what a game drew.
+    pub fn words(&self) -> &[String] {
+        &self.words
     }
 
     /// It has the picture in its top left corner.

@@ -122,6 +122,23 @@ impl Store {
     }
 }
 
+/// What the menu remembers. It is kept as saved values are, under a name that no game can have.
+impl Store {
+    const MENU: &str = "/menu";
+
+    pub(crate) fn remembered(&self) -> Saves {
+        self.saves(Store::MENU)
+    }
+
+    pub(crate) fn remember(&mut self, key: &str, value: Vec<u8>) {
+        let change = (key.to_owned(), Some(value.into()));
+        if self.remembered().get(key) != change.1 {
+            self.writer.queue_save(Store::MENU, change.clone());
+            self.saves.entry(Store::MENU.into()).or_default().apply(change);
+        }
+    }
+}
+
 /// Scores.
 impl Store {
     /// Best first, whatever rules they were made under.

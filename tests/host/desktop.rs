@@ -36,7 +36,7 @@ fn a_key_is_saved_by_its_place_whatever_is_printed_on_it() {
     let mut desktop = Desktop::new(&workshop);
     desktop.tool("setxkbmap", "fr");
     desktop.open("", "Arcade");
-    desktop.press("Down Down Down Down Down Return", "A - Keys");
+    desktop.press("Down Tab Tab Up Up Return", "A - Keys");
     desktop.press("Return", "A - Press a key");
     // X numbers the key to the right of Tab 24.
     desktop.press("24", "A - Keys");

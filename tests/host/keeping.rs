@@ -210,7 +210,8 @@ fn the_last_twenty_runs_are_kept_and_each_best_scores() {
     assert_eq!(kept, [vec![true; 10], vec![false; 5], vec![true; 20]].concat());
     drop(store);
     let mut player = Player::at_menu(&workshop);
-    player.tap("Up Enter");
+    player.choose(&["Records"]);
+    player.tap("Enter");
     player.choose(&["Watch"]);
     player.wait(2);
     assert_eq!(player.state("score"), 35);
@@ -276,8 +277,8 @@ fn an_option_changed_and_changed_back_costs_no_score_and_a_late_error_adds_no_ru
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::in_game(&workshop);
     player.tap("Escape");
-    player.choose(&["Mods and settings"]);
-    player.go_to("level");
+    player.choose(&["Mods and options"]);
+    player.go_to("Level");
     player.tap("Right Left");
     player.choose(&["Continue"]);
     player.wait(COUNTDOWN);

@@ -35,6 +35,14 @@ fn the_canvas_is_centred_at_a_whole_scale() {
 }
 
 #[test]
+fn the_canvas_fills_a_window_between_two_scales() {
+    let viewport = Viewport::filling((1366, 700), (1366, 700));
+    // 700 × 16 / 9 is 1244.4.
+    assert_eq!((viewport.x, viewport.y, viewport.width, viewport.height), (61, 0, 1244, 700));
+    assert_eq!([viewport.locate(61, 0), viewport.locate(1304, 699)], [(0.0, 0.0), (639.0, 359.0)]);
+}
+
+#[test]
 fn the_mouse_is_found_on_a_dense_display_and_in_a_tiny_window() {
     assert_eq!(Viewport::new((2560, 1440), (1280, 720)).locate(640, 360), (320.0, 180.0));
     assert_eq!(Viewport::new((320, 180), (320, 180)).locate(160, 90), (320.0, 180.0));

@@ -74,19 +74,76 @@ impl Player {
         }
     }
 
-    /// Moves the cursor to the row, tile or button with this label.
+    /// Moves the cursor to the row, tile or button with this label, on whichever page it is.
     #[track_caller]
     pub fn go_to(&mut self, label: &str) {
-        // Down would leave the menu, and means nothing to a row of buttons.
         let title = self.shell.title();
-        let is_row = title == "Arcade" || title.contains("Results") || title.contains("Error");
+        let is_on = |screen: &str| title.ends_with(&format!(" - {screen} - Arcade"));
+        let is_found = if title == "Arcade" {
+            self.find_in_menu(label)
+        } else if is_on("Modes") || is_on("Mods") || is_on("Options") {
+            (0..3).any(|_| self.find_on_page_or_turn(label))
+        } else if title.contains("Results") || title.contains("Error") {
+            self.find_along("Right", label)
+        } else {
+            self.find_along("Down", label)
+        };
+        assert!(is_found, "there is no {label:?} on the screen {title:?}");
+    }
+
+    /// Presses a key until the cursor is on the label, or has come round to where it started.
+    fn find_along(&mut self, key: &str, label: &str) -> bool {
+        let start = self.shell.chosen_label().map(str::to_owned);
         for _ in 0..60 {
             if self.shell.chosen_label() == Some(label) {
-                return;
+                return true;
             }
-            self.tap(if is_row { "Right" } else { "Down" });
+            self.tap(key);
+            if start.is_some() && self.shell.chosen_label() == start.as_deref() {
+                break;
+            }
         }
-        panic!("there is no {label:?} on the screen {title:?}");
+        false
+    }
+
+    /// Among the buttons above the games, and then among the games.
+    fn find_in_menu(&mut self, label: &str) -> bool {
+        if self.shell.chosen_label() == Some(label) {
+            return true;
+        }
+        self.tap("Up");
+        if self.find_along("Right", label) {
+            return true;
+        }
+        self.tap("Down");
+        self.find_along("Right", label)
+    }
+
+    fn find_on_page_or_turn(&mut self, label: &str) -> bool {
+        // The picker's cursor is the mode, so it moves only for a mode, and not for the button's word.
+        let is_found = if self.shell.title().ends_with(" - Modes - Arcade") {
+            let is_mode = label != "Play" && self.reads(label);
+            is_mode && (0..9).any(|_| self.find_in_row_or_leave(label))
+        } else {
+            self.find_along("Down", label)
+        };
+        if !is_found {
+            self.tap("Tab");
+        }
+        is_found
+    }
+
+    fn find_in_row_or_leave(&mut self, label: &str) -> bool {
+        let is_found = self.find_along("Right", label);
+        if !is_found {
+            self.tap("Down");
+        }
+        is_found
+    }
+
+    /// Whether the last frame had this line of text.
+    pub fn reads(&self, line: &str) -> bool {
+        self.shell.words().iter().any(|words| words == line)
     }
 
     /// Goes to each of these labels in turn, and presses it.

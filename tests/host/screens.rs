@@ -66,7 +66,10 @@ fn setup_chooses_the_mode_mods_options_and_seed() {
     workshop.write("games/a/modes/hard.lua", "");
     workshop.write("games/a/mods/fast.lua", "");
     let mut player = Player::at_setup(&workshop);
-    player.choose(&["Mode", "fast", "level", "level"]);
+    player.go_to("Hard");
+    player.choose(&["Fast"]);
+    player.go_to("Level");
+    player.tap("Right Right");
     player.go_to("Seed");
     player.tap("4 2 7 Backspace");
     player.choose(&["Play"]);
@@ -82,16 +85,17 @@ fn the_mouse_alone_plays_pauses_and_quits() {
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::at_menu(&workshop);
     for (x, y, title) in [
-        (100.0, 270.0, "A - Setup"),
-        (376.0, 112.0, "A - Setup"),
-        (200.0, 68.0, "A"),
+        (460.0, 320.0, "A - Modes"),
+        (580.0, 16.0, "A - Options"),
+        (281.0, 99.0, "A - Options"),
+        (200.0, 52.0, "A"),
         (630.0, 10.0, "A - Paused"),
     ] {
         player.click(x, y);
         player.sees(title);
     }
     assert_eq!(player.state("level"), 2);
-    player.click(320.0, 230.0);
+    player.click(320.0, 270.0);
     player.sees("Arcade");
 }
 
@@ -105,7 +109,8 @@ fn a_score_is_kept_and_deleted_only_when_confirmed() {
     drop(player);
     for (answer, left) in [(None, 1), (Some("Delete it"), 0)] {
         let mut player = Player::at_menu(&workshop);
-        player.tap("Up Enter");
+        player.choose(&["Records"]);
+        player.tap("Enter");
         player.choose(&["Delete"]);
         match answer {
             Some(label) => player.choose(&[label]),
@@ -170,7 +175,7 @@ fn a_file_that_is_gone_for_a_while_does_not_cost_the_run() {
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/mods/m.lua", "");
     let mut player = Player::at_setup(&workshop);
-    player.choose(&["m"]);
+    player.choose(&["M"]);
     player.tap("Escape Enter Space");
     for name in ["games/a/mods/m.lua", "games/a/main.lua"] {
         let text = workshop.read(name);
@@ -190,7 +195,7 @@ fn from_pause_a_mod_joins_the_run_and_leaves_only_with_a_new_one() {
     let mut player = Player::in_game(&workshop);
     let toggle = |player: &mut Player, button| {
         player.tap("Escape");
-        player.choose(&["Mods and settings", "m", button]);
+        player.choose(&["Mods and options", "M", button]);
     };
     player.tap("Space");
     toggle(&mut player, "Continue");
@@ -236,7 +241,7 @@ fn the_step_key_plays_one_tick_at_a_time() {
 #[test]
 fn no_keys_or_clicks_on_any_screen_panic() {
     let keys = Vec::from_iter(
-        "Up Down Left Right Enter Escape Space X P F3 F4 F5 F9 7 Backspace PageDown".split(' '),
+        "Up Down Left Right Enter Escape Space X P F3 F4 F5 F9 7 Backspace PageDown Tab".split(' '),
     );
     let workshop = Workshop::with_game(GAME);
     workshop.write("games/a/mods/bad.lua", "error()");

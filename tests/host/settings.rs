@@ -10,7 +10,7 @@ const CONFIG: &str =
 
 fn at_keys(workshop: &Workshop) -> Player {
     let mut player = Player::at_setup(workshop);
-    player.choose(&["keys"]);
+    player.choose(&["Keys"]);
     player.sees("A - Keys");
     player
 }
@@ -35,9 +35,11 @@ fn a_change_leaves_the_rest_of_the_file_as_it_was() {
     std::fs::remove_file(workshop.path("config.toml")).unwrap();
     std::os::unix::fs::symlink("elsewhere.toml", workshop.path("config.toml")).unwrap();
     let mut player = at_keys(&workshop);
-    player.choose(&["stop"]);
-    player.tap("Q Escape");
-    player.choose(&["scale"]);
+    player.choose(&["Stop"]);
+    player.tap("Q Escape Escape");
+    player.choose(&["Settings"]);
+    player.go_to("Window size");
+    player.tap("Right");
     player.wait(SOON);
     assert_eq!(
         workshop.read("elsewhere.toml"),
@@ -50,8 +52,10 @@ fn a_change_leaves_the_rest_of_the_file_as_it_was() {
 fn options_and_volumes_are_there_after_a_restart() {
     let workshop = Workshop::with_game(GAME);
     let mut player = Player::at_setup(&workshop);
-    player.choose(&["level", "level"]);
-    player.go_to("music");
+    player.go_to("Level");
+    player.tap("Right Right Escape");
+    player.choose(&["Settings"]);
+    player.go_to("Music");
     player.tap("Left");
     assert_eq!(Player::in_game(&workshop).state("level"), 3);
     assert_has(&workshop.read("config.toml"), &["[sound]\nmusic = 50"]);
@@ -67,9 +71,9 @@ fn a_pad_button_replaces_only_the_pads_bindings() {
 #[test]
 fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
     for (action, key, answer, expected) in [
-        ("fire", "X", "Swap them", "fire=[X, pad:a] stop=[Space, F]"),
-        ("stop", "F", "Move it here", "stop=F fire=[Space, pad:a]"),
-        ("stop", "F", "Let it do both", "stop=F"),
+        ("Fire", "X", "Swap them", "fire=[X, pad:a] stop=[Space, F]"),
+        ("Stop", "F", "Move it here", "stop=F fire=[Space, pad:a]"),
+        ("Stop", "F", "Let it do both", "stop=F"),
     ] {
         let workshop = Workshop::with_game(GAME);
         let mut player = at_keys(&workshop);
@@ -80,7 +84,7 @@ fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
     }
     let workshop = Workshop::with_game(GAME);
     let mut player = at_keys(&workshop);
-    player.choose(&["up"]);
+    player.choose(&["Up"]);
     player.tap("Escape");
     player.choose(&["Swap them"]);
     assert_eq!(keys(&workshop, "menu"), "up=[Escape, pad:dpup, pad:lefty-] back=[Up, W, pad:b]");
@@ -90,10 +94,10 @@ fn a_clash_is_resolved_and_leaves_no_action_without_a_key() {
 fn waiting_or_the_pause_key_changes_nothing_and_defaults_come_back() {
     let workshop = Workshop::with_game(GAME);
     let mut player = at_keys(&workshop);
-    player.choose(&["pause"]);
+    player.choose(&["Pause"]);
     player.tap("X");
-    player.go_to("fire");
-    assert_has(player.note(), &["X is the game's key for stop"]);
+    player.go_to("Fire");
+    assert_has(player.note(), &["X is the game's key for Stop"]);
     player.tap("Enter Escape Enter");
     player.wait(301);
     player.tap("K");
@@ -153,7 +157,7 @@ fn the_on_screen_pad_comes_with_a_touch_takes_several_fingers_and_hides() {
     };
     let tap =
         |player: &mut Player, place| [true, false].map(|is_down| touch(player, 9, place, is_down));
-    tap(&mut player, (100.0, 150.0));
+    tap(&mut player, (320.0, 150.0));
     player.sees("A");
     for (id, place, is_down, way, is_firing) in [
         (1, west, true, -1.0, false),

@@ -120,7 +120,7 @@ fn each_game_is_played_to_its_end_and_its_score_is_there_afterwards() {
     let workshop = Workshop::new();
     let mut desktop = Desktop::new(&workshop);
     desktop.open("", "Arcade");
-    desktop.press("Down Down Right Up Return", "Breakout");
+    desktop.press("Down 3 Return", "Breakout");
     for (title, moves, next) in [
         (
             "Breakout",
@@ -139,7 +139,7 @@ fn each_game_is_played_to_its_end_and_its_score_is_there_afterwards() {
         desktop.press("Escape", "Arcade");
         next.into_iter().for_each(|next| desktop.press("Right Return", next));
     }
-    desktop.xdotool("key Escape");
+    desktop.xdotool("key Escape Return");
     assert_eq!(desktop.exit_status(), Some(0));
 
     let (store, _) = Store::open(&workshop.path("data")).unwrap();
@@ -228,7 +228,7 @@ fn after_any_runaway_the_player_is_on_the_error_screen_with_saves_intact() {
         desktop.open("play a", "a");
         desktop.press("g", "a - Error");
         desktop.press("Escape", "Arcade");
-        desktop.xdotool("key Escape");
+        desktop.xdotool("key Escape Return");
         assert_eq!(desktop.exit_status(), Some(0));
         assert_has(&workshop.read("err"), &["games/a/main.lua:2: ", "over the limit"]);
         workshop.write("games/a/main.lua", "on('start', function() state.n = save.get('n') end)");
@@ -299,7 +299,7 @@ fn a_key_is_remapped_on_screen() {
     ));
     let mut desktop = Desktop::new(&workshop);
     desktop.open("", "Arcade");
-    desktop.press("Down Down Down Down Down Return", "A - Keys");
+    desktop.press("Down Tab Tab Up Up Return", "A - Keys");
     desktop.press("Return", "A - Press a key");
     desktop.press("k", "A - Keys");
     desktop.press("Escape Escape Return", "A");
@@ -314,7 +314,7 @@ fn the_pointer_alone_plays_from_the_menu_to_the_results() {
     workshop.write("config.toml", "touch_buttons = true");
     let mut desktop = Desktop::new(&workshop);
     desktop.open("", "Arcade");
-    for (x, y, title) in [(100, 150, "A"), (556, 328, "A - Results"), (470, 300, "Arcade")] {
+    for (x, y, title) in [(320, 150, "A"), (556, 328, "A - Results"), (470, 300, "Arcade")] {
         desktop.xdotool(&format!("mousemove {x} {y} click 1"));
         desktop.wait_for(title);
     }

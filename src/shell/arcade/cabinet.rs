@@ -1,26 +1,45 @@
 //! One game in the menu: how the player has set it up, and what has been loaded to show of it.
 
 use super::demo::Demo;
-use crate::catalog::{AddOn, GameFiles, STANDARD};
+use crate::catalog::GameFiles;
 use crate::config::Config;
 use crate::limits;
 use crate::play::Choice;
 use crate::scores::ScoreTable;
-use crate::script::{Fault, Manifest, Recipe, Script};
+use crate::script::{Fault, GameOption, Manifest, Recipe, Script, Titles, Voice};
+use crate::spelling;
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-type Loaded = Result<Manifest, Fault>;
+type Loaded = Result<Description, Fault>;
+
+/// What a game declares.
+pub struct Description {
+    pub manifest: Manifest,
+    pub titles: Titles,
+    personal: Vec<String>,
+}
+
+impl Description {
+    /// Those that each player sets for themselves.
+    pub fn personal_options(&self) -> impl Iterator<Item = &GameOption> {
+        let is_personal = |option: &&GameOption| self.personal.contains(&option.name.to_string());
+        self.manifest.options.iter().filter(is_personal)
+    }
+}
 
 pub struct Cabinet {
     files: Arc<GameFiles>,
-    /// For its next run.
-    choice: Choice,
+    /// For its next run, as it was asked for.
+    wanted: Choice,
+    /// The same without any mode or mod that is gone. Finding that out lists the game's folder.
+    choice: OnceCell<Choice>,
     title: String,
     /// `None` until it is first looked at.
     preview: Option<Preview>,
-    /// The modes and mods that have been looked at, each loaded by itself.
-    add_ons: BTreeMap<(AddOn, String), Loaded>,
+    /// The tables of the modes that have been looked at, each with no mods.
+    tables: BTreeMap<String, Option<ScoreTable>>,
     /// The times that it hung the arcade.
     stuck: Vec<Fault>,
     /// The player has asked for it, so it gets the full time to load, even if it once hung.
@@ -31,7 +50,7 @@ pub struct Cabinet {
 /// The game as one recipe sets it up.
 struct Preview {
     recipe: Recipe,
-    manifest: Loaded,
+    loaded: Loaded,
     table: Option<ScoreTable>,
 }
 
@@ -40,9 +59,10 @@ impl Cabinet {
         Cabinet {
             title: files.id.clone(),
             files,
-            choice,
+            wanted: choice,
+            choice: OnceCell::new(),
             preview: None,
-            add_ons: BTreeMap::new(),
+            tables: BTreeMap::new(),
             stuck,
             is_trusted: false,
             demo: Demo::default(),
@@ -61,22 +81,49 @@ impl Cabinet {
         &self.title
     }
 
-    pub(crate) fn choice(&self) -> &Choice {
-        &self.choice
+    /// The same, even before it is loaded. With no title, it is its id as words.
+    pub fn shown_title(&self) -> String {
+        if self.title != self.files.id {
+            return self.title.clone();
+        }
+        let declared = self.files.entry("main.lua").map_or("", |main| &main.declaration().title);
+        spelling::title_or_words(declared, self.id())
     }
 
-    pub(super) fn set_choice(&mut self, mut choice: Choice) {
-        choice.forget_missing(&self.files);
-        self.choice = choice;
+    pub(crate) fn choice(&self) -> &Choice {
+        self.choice.get_or_init(|| {
+            let mut choice = self.wanted.clone();
+            choice.forget_missing(&self.files);
+            choice
+        })
+    }
+
+    pub(super) fn into_choice(self) -> Choice {
+        self.choice.into_inner().unwrap_or(self.wanted)
+    }
+
+    pub(super) fn set_choice(&mut self, choice: Choice) {
+        (self.wanted, self.choice) = (choice, OnceCell::new());
+    }
+
+    /// Whether it was last loaded with this mode and these mods.
+    pub(crate) fn is_loaded_as(&self, choice: &Choice) -> bool {
+        self.preview.as_ref().is_some_and(|Preview { recipe, .. }| {
+            (&recipe.mode, &recipe.mods) == (&choice.mode, &choice.mods)
+        })
+    }
+
+    pub fn description(&self) -> Option<&Description> {
+        self.preview.as_ref()?.loaded.as_ref().ok()
     }
 
     pub fn manifest(&self) -> Option<&Manifest> {
-        self.preview.as_ref()?.manifest.as_ref().ok()
+        self.description().map(|description| &description.manifest)
     }
 
     /// Why it can't be played as it is set up.
     pub fn fault(&self) -> Option<&Fault> {
-        self.preview.as_ref()?.manifest.as_ref().err()
+        self.preview.as_ref()?.loaded.as_ref().err()
     }
 
     pub(crate) fn score_table(&self) -> Option<&ScoreTable> {
@@ -88,21 +135,25 @@ impl Cabinet {
         self.stuck.last()
     }
 
-    pub fn add_on(&self, kind: AddOn, id: &str) -> Option<&Loaded> {
-        self.add_ons.get(&(kind, id.into()))
+    pub(crate) fn table_of_mode(&self, mode: &str) -> Option<&ScoreTable> {
+        self.tables.get(mode)?.as_ref()
+    }
+
+    pub fn has_looked_for_table(&self, mode: &str) -> bool {
+        self.tables.contains_key(mode)
     }
 
     pub(super) fn trust(&mut self) {
         if !self.is_trusted {
             self.is_trusted = true;
             // It may have failed only for want of time.
-            self.preview.take_if(|preview| preview.manifest.is_err());
-            self.add_ons.retain(|_, loaded| loaded.is_ok());
+            self.preview.take_if(|preview| preview.loaded.is_err());
         }
     }
 
     pub(super) fn unload(&mut self) {
         self.preview = None;
+        self.tables.clear();
     }
 
     /// Loads the game as `recipe` sets it up, unless that has been done or it once hung the arcade.
@@ -115,34 +166,30 @@ impl Cabinet {
             return false;
         }
         let recipe = self.timed(recipe);
-        let manifest = self.describe(&recipe);
-        self.title = match &manifest {
-            Ok(manifest) => manifest.title.clone(),
-            Err(_) => self.plain_title(),
-        };
-        self.demo = match &manifest {
-            Ok(manifest) if self.stuck.is_empty() => {
+        let loaded = self.describe(&recipe);
+        let manifest = loaded.as_ref().ok().map(|description| &description.manifest);
+        self.title = manifest.map_or_else(|| self.plain_title(), |manifest| manifest.title.clone());
+        self.demo = match manifest {
+            Some(manifest) if self.stuck.is_empty() => {
                 Demo::of(recipe.clone(), config.keymap(self.id(), manifest))
             }
             _ => Demo::default(),
         };
-        let table = manifest.as_ref().ok().map(|manifest| ScoreTable::of(&recipe, manifest));
-        self.preview = Some(Preview { recipe, manifest, table });
+        let table = manifest.map(|manifest| ScoreTable::of(&recipe, manifest));
+        self.preview = Some(Preview { recipe, loaded, table });
         true
     }
 
-    /// Loads a mode or mod by itself.
-    pub fn load_add_on(&mut self, kind: AddOn, id: &str) {
-        let Some(preview) = &self.preview else { return };
-        let plain =
-            Recipe { mode: STANDARD.into(), mods: Default::default(), ..preview.recipe.clone() };
-        self.add_ons.insert((kind, id.into()), self.describe(&self.timed(plain.with(kind, id))));
+    /// Finds the table of scores of a recipe's mode.
+    pub(super) fn load_table(&mut self, recipe: Recipe) {
+        let table = self.describe(&recipe).ok().map(|game| ScoreTable::of(&recipe, &game.manifest));
+        self.tables.insert(recipe.mode, table);
     }
 
     /// The game's title, whatever is wrong with its mode or mods.
     fn plain_title(&self) -> String {
         let plain = self.describe(&self.timed(Recipe::undated(self.files.clone())));
-        plain.map_or_else(|_| self.files.id.clone(), |manifest| manifest.title)
+        plain.map_or_else(|_| self.files.id.clone(), |game| game.manifest.title)
     }
 
     fn timed(&self, recipe: Recipe) -> Recipe {
@@ -160,6 +207,9 @@ impl Cabinet {
                 return Err(fault.clone());
             }
         }
-        Script::describe(recipe.clone())
+        let script = Script::load(recipe.clone().into(), Voice::Quiet)?;
+        let (manifest, titles) = (script.manifest().clone(), script.titles().clone());
+        let personal = script.first_seat("").options.into_keys().collect();
+        Ok(Description { manifest, titles, personal })
     }
 }

@@ -12,6 +12,8 @@ pub struct Hands {
     /// Another window has the keyboard: most likely the editor.
     pub are_away: bool,
     pub is_rewind_held: bool,
+    /// How many times the key that is held in a menu has repeated.
+    pub repeats: u32,
     keymap: Rc<Keymap>,
     last_control: Option<Control>,
     /// The bot is playing, so nothing that is pressed reaches the run.
@@ -27,10 +29,15 @@ pub struct Hands {
 impl Hands {
     /// Starts from what the run takes to be held. That may be anything, after a rewind or a resume.
     pub(super) fn take_up(&mut self, play: &Play, config: &Config) {
+        match &play.run {
+            Some(run) => self.take_up_run(run, config),
+            None => (self.keymap, self.pending, self.told) = Default::default(),
+        }
         self.are_ignored = play.origin() == Origin::Demo;
-        self.pending.clear();
-        self.told.clear();
-        let Some(run) = &play.run else { return self.keymap = Rc::default() };
+    }
+
+    pub(super) fn take_up_run(&mut self, run: &Run, config: &Config) {
+        (self.are_ignored, self.pending, self.told) = Default::default();
         self.bind(run, config);
         for input in run.script().world().controls.held() {
             self.note_told(&input);

@@ -83,6 +83,15 @@ impl Library {
         self.with_chosen(|cabinet| cabinet.set_choice(choice));
     }
 
+    /// Sets each game up as it was last played, if it has been.
+    pub(super) fn recall(&mut self, last_choice: impl Fn(&str) -> Option<Choice>) {
+        for cabinet in &mut self.cabinets {
+            if let Some(choice) = last_choice(cabinet.id()) {
+                cabinet.set_choice(choice);
+            }
+        }
+    }
+
     pub(super) fn trust_chosen(&mut self) {
         self.with_chosen(Cabinet::trust);
     }
@@ -154,9 +163,7 @@ impl Library {
                 Some(cabinet) if Arc::ptr_eq(cabinet.files(), files) => cabinet,
                 Some(outdated) => {
                     self.stuck.retain(|fault| fault.game != files.id);
-                    let mut choice = outdated.choice().clone();
-                    choice.forget_missing(files);
-                    Cabinet::new(files.clone(), choice, Vec::new())
+                    Cabinet::new(files.clone(), outdated.into_choice(), Vec::new())
                 }
                 None => {
                     let stuck = self.stuck.iter().filter(|fault| fault.game == files.id);

@@ -14,6 +14,7 @@ mod game_files;
 mod guests;
 mod hands;
 mod jukebox;
+mod last_played;
 mod library;
 mod messages;
 mod notes;
@@ -22,6 +23,7 @@ mod picture;
 mod records;
 mod running;
 mod settings;
+mod trial;
 
 pub(super) use cabinet::Cabinet;
 pub(super) use console::{Console, Said};
@@ -31,6 +33,7 @@ pub(super) use game_files::Addition;
 pub use running::Launch;
 pub(super) use running::Unplayable;
 pub(crate) use settings::WindowShape;
+pub(super) use trial::Trial;
 
 use crate::canvas::Canvas;
 use crate::catalog::{Catalog, GameFiles};
@@ -61,6 +64,8 @@ use std::sync::Arc;
 
 pub struct Arcade {
     pub play: Option<Play>,
+    /// While there is one, the game's keys are its and not the run's.
+    pub(super) trial: Option<Trial>,
     pub(super) library: Library,
     pub(super) settings: Settings,
     store: Store,
@@ -102,8 +107,9 @@ impl Arcade {
         data: PathBuf,
         stuck: Vec<Fault>,
     ) -> Arcade {
-        Arcade {
+        let mut arcade = Arcade {
             play: None,
+            trial: None,
             library: Library::new(catalog, stuck),
             settings: Settings::new(config_file),
             store,
@@ -125,7 +131,9 @@ impl Arcade {
                 workers: Workers::AT_ONCE,
                 watcher: Watcher::default(),
             },
-        }
+        };
+        arcade.recall_played();
+        arcade
     }
 
     pub(crate) fn use_services(&mut self, services: Services) {
@@ -193,6 +201,13 @@ impl Arcade {
     pub(super) fn load_chosen(&mut self, choice: &Choice) {
         self.library.trust_chosen();
         self.load_cabinet(self.library.chosen_index(), choice);
+    }
+
+    /// Finds the table of scores that a mode of the chosen game has with no mods.
+    pub(super) fn load_mode_table(&mut self, mode: String) {
+        let Some(cabinet) = self.library.chosen() else { return };
+        let recipe = self.recipe(cabinet.files(), &Choice { mode, ..Choice::default() });
+        self.library.with_chosen(|cabinet| cabinet.load_table(recipe));
     }
 
     /// The table of a cabinet's game as it was last loaded, best first.

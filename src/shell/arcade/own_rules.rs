@@ -55,7 +55,7 @@ impl Arcade {
         });
     }
 
-    fn choice_in_hand(&self) -> Option<Choice> {
+    pub(in crate::shell) fn choice_in_hand(&self) -> Option<Choice> {
         let of_cabinet = || self.library.chosen().map(|cabinet| cabinet.choice().clone());
         self.play.as_ref().map(|play| play.choice()).or_else(of_cabinet)
     }

@@ -77,6 +77,9 @@ impl Arcade {
 
     fn start(&mut self, recipe: Recipe, origin: Origin, choice: &Choice, orders: Orders) {
         let origin = self.origin_for(&recipe.files.id, origin);
+        if origin == Origin::Player {
+            self.remember_played(&recipe.files.id, choice);
+        }
         let play = Play::start(recipe, origin, self.services.clock);
         self.adopt(play.chosen_by(choice).with_orders(orders));
         if origin != Origin::Replay {
@@ -153,8 +156,12 @@ impl Arcade {
 
     /// Keeps the run for continuing, as when the window closes.
     pub fn put_away(&mut self) {
-        if let Some(play) = &mut self.play {
-            self.notes.warn(play.put_away(&mut self.store));
+        let Some(play) = &mut self.play else { return };
+        self.notes.warn(play.put_away(&mut self.store));
+        // It may have been continued, or have gained a mod since it started.
+        if play.origin() == Origin::Player {
+            let (game, choice) = (play.recipe().files.id.clone(), play.choice());
+            self.remember_played(&game, &choice);
         }
     }
 

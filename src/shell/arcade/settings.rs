@@ -14,6 +14,8 @@ use std::sync::Arc;
 pub(crate) struct WindowShape {
     pub scale: u32,
     pub is_fullscreen: bool,
+    /// Whether the picture is enlarged only by a whole number.
+    pub is_whole: bool,
 }
 
 pub struct Settings {
@@ -35,6 +37,7 @@ impl Settings {
             shape: WindowShape {
                 scale: config.number("scale"),
                 is_fullscreen: config.is_on("fullscreen"),
+                is_whole: config.is_on("whole_pixels"),
             },
             last_control: None,
             review: None,
@@ -88,6 +91,7 @@ impl Settings {
             self.keys.note_device(control);
         }
         self.shape.scale = self.config.number("scale");
+        self.shape.is_whole = self.config.is_on("whole_pixels");
         if self.config.is_on("fullscreen") != old.is_on("fullscreen") {
             self.shape.is_fullscreen = self.config.is_on("fullscreen");
         }

@@ -22,6 +22,8 @@ pub struct Controls {
     repeating: Option<(Control, Key, u32)>,
     pub pointer: Option<(f64, f64)>,
     mouse_steps_left: u32,
+    /// Since this screen came up.
+    has_mouse_moved: bool,
     mash_steps_left: u32,
 }
 
@@ -58,12 +60,13 @@ impl Controls {
     }
 
     pub fn enter_screen(&mut self, is_game: bool, interrupts_play: bool) {
-        self.repeating = None;
+        (self.repeating, self.has_mouse_moved) = (None, false);
         self.mash_steps_left = if interrupts_play { MASH_GAP } else { 0 };
         if is_game {
             // Whoever holds Left as they continue wants to go left. Only what led here stays spent.
-            self.spent
-                .retain(|_, key| !key.is_direction() && !matches!(key, Key::Digit(_) | Key::Erase));
+            self.spent.retain(|_, key| {
+                !key.is_direction() && !matches!(key, Key::Digit(_) | Key::Sign(_) | Key::Erase)
+            });
         }
     }
 
@@ -79,7 +82,7 @@ impl Controls {
     pub fn move_pointer(&mut self, place: (f64, f64)) -> bool {
         let has_moved = self.pointer.replace(place).is_some_and(|before| before != place);
         if has_moved {
-            self.mouse_steps_left = MOUSE_TIMEOUT;
+            (self.mouse_steps_left, self.has_mouse_moved) = (MOUSE_TIMEOUT, true);
         }
         has_moved
     }
@@ -88,8 +91,18 @@ impl Controls {
         self.mouse_steps_left > 0
     }
 
+    pub fn has_mouse_moved(&self) -> bool {
+        self.has_mouse_moved
+    }
+
     pub fn is_repeating(&self) -> bool {
         self.repeating.is_some()
+    }
+
+    /// How many times the key that is held has repeated.
+    pub fn repeats(&self) -> u32 {
+        let repeating = self.repeating.and_then(|(.., steps)| steps.checked_sub(REPEAT_DELAY));
+        repeating.map_or(0, |steps| steps / REPEAT_INTERVAL + 1)
     }
 
     /// Gives the key that repeats in this step, if one does.

@@ -4,7 +4,9 @@ use super::fingers::{MOUSE, PadPress};
 use super::key::Key;
 use super::touch_pad::{self, Button};
 use crate::IN_BROWSER;
+use crate::canvas::WIDTH;
 use crate::input::{Binding, Control, Event};
+use crate::script::Script;
 use crate::shell::widgets::Hotspot;
 use crate::shell::{Shell, screens};
 use crate::sound::Cue;
@@ -65,7 +67,7 @@ impl Shell {
         let hotspot = self.hotspot().filter(|_| control == CLICK).map(|spot| (spot.item, spot.key));
         let Some(key) = hotspot.map(|(_, key)| key).or_else(|| self.key_for(control)) else {
             if let (Binding::Mouse(_), Some((x, y))) = (control.binding, self.controls.pointer) {
-                let (x, y) = screens::point_in_game(&self.arcade, x, y);
+                let (x, y) = self.point_in_game(x, y);
                 self.arcade.hands.point(x, y);
             }
             return;
@@ -104,7 +106,7 @@ impl Shell {
             return;
         }
         if self.screens.top().is_playing() {
-            let (x, y) = screens::point_in_game(&self.arcade, x, y);
+            let (x, y) = self.point_in_game(x, y);
             self.arcade.hands.point(x, y);
         } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
             self.send(Key::Hover(item));
@@ -122,6 +124,11 @@ impl Shell {
                     self.point(x, y);
                 }
                 self.set(CLICK, is_down.into());
+                let swiping = place.filter(|_| id != MOUSE);
+                if let Some(way) = swiping.and_then(|place| self.fingers.swipe(id, place, is_down))
+                {
+                    self.swipe(way);
+                }
             }
             PadPress::Key(key) => self.send(key),
             PadPress::Nothing => {}
@@ -142,16 +149,50 @@ impl Shell {
         }
     }
 
+    /// Taps the action that lies this way, as an arrow of the on-screen pad would.
+    fn swipe(&mut self, way: (f64, f64)) {
+        let script = self.steered_script();
+        let Some(action) = script.and_then(|script| touch_pad::swiped(&script.manifest(), way))
+        else {
+            return;
+        };
+        let control = Control { binding: Binding::Touch(action), pad: 0 };
+        if !self.controls.held().contains_key(&control) {
+            self.set(control, 1.0);
+            self.tell_game();
+            self.set(control, 0.0);
+        }
+    }
+
+    /// The game that has the keys, unless it is worked by pointing at its picture.
+    fn steered_script(&self) -> Option<&Script> {
+        let script = self.arcade.script_in_hand().filter(|_| self.screens.top().is_playing())?;
+        Some(script).filter(|script| !script.wishes().is_pointing)
+    }
+
+    /// Whether the pointer should be kept in the window, since a click outside would pause the game.
+    pub fn holds_pointer(&self) -> bool {
+        self.controls.has_mouse_moved()
+            && !self.arcade.console.is_open
+            && !self.arcade.hands.are_away
+            && self.arcade.config().is_on("keep_pointer")
+            && self.steered_script().is_some_and(|script| touch_pad::uses_mouse(&script.manifest()))
+    }
+
+    /// The point of the game that lies under a point of the canvas.
+    fn point_in_game(&self, x: f64, y: f64) -> (f64, f64) {
+        let Some(area) = self.inset.area else { return screens::point_in_game(&self.arcade, x, y) };
+        let scale = f64::from(WIDTH) / area.w;
+        (((x - area.x) * scale).floor(), ((y - area.y) * scale).floor())
+    }
+
     /// Those of the on-screen pad, where that is in use. A page has its own, beside the picture.
     pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
         let is_in_use = !IN_BROWSER
-            && self.screens.top().is_playing()
-            && !self.arcade.wishes().is_some_and(|wishes| wishes.is_pointing)
+            && !self.arcade.console.is_open
             && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
-        match self.arcade.run() {
-            Some(run) if is_in_use => {
-                touch_pad::buttons(&run.script().manifest(), self.fingers.is_pad_hidden())
-            }
+        match self.steered_script() {
+            Some(script) if is_in_use => touch_pad::buttons(script, self.fingers.is_pad_hidden()),
             _ => Vec::new(),
         }
     }
@@ -160,12 +201,13 @@ impl Shell {
     fn interrupt(&mut self, is_lost: impl Fn(&Control) -> bool) {
         self.controls.release(is_lost);
         let is_attended = self.arcade.play.as_ref().is_some_and(|play| play.origin().is_attended());
-        if self.screens.top().is_playing() && is_attended {
+        if self.screens.top().is_playing() && (is_attended || self.arcade.trial.is_some()) {
             self.send(Key::Pause);
         }
     }
 
     pub(in crate::shell) fn send(&mut self, key: Key) {
+        self.arcade.hands.repeats = self.controls.repeats();
         if let Some(cue) = cue_for(key).filter(|_| !self.screens.top().is_playing()) {
             self.arcade.jukebox.cue(cue);
         }
@@ -189,7 +231,9 @@ fn cue_for(key: Key) -> Option<Cue> {
     match key {
         Key::Confirm => Some(Cue::Confirm),
         Key::Back => Some(Cue::Back),
-        Key::Wheel(_) | Key::NextPage | Key::PreviousPage | Key::Tab(_) => Some(Cue::Move),
+        Key::Wheel(_) | Key::NextPage | Key::PreviousPage | Key::Tab(_) | Key::Pick(_) => {
+            Some(Cue::Move)
+        }
         _ => key.is_direction().then_some(Cue::Move),
     }
 }

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 /// The finger that the mouse is, on the on-screen pad.
 pub const MOUSE: i64 = i64::MIN;
+/// In pixels of the canvas.
+const SWIPE_LENGTH: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Finger {
@@ -22,12 +24,19 @@ pub enum PadPress {
     Nothing,
 }
 
+struct Swipe {
+    /// Where the finger came down, or last went far enough to count.
+    from: (f64, f64),
+    way: Option<(f64, f64)>,
+}
+
 #[derive(Default)]
 pub struct Fingers {
     /// The pad comes up with the first touch.
     pub has_been_touched: bool,
     is_pad_hidden: bool,
     down: BTreeMap<i64, Finger>,
+    swipes: BTreeMap<i64, Swipe>,
 }
 
 impl Fingers {
@@ -53,7 +62,23 @@ impl Fingers {
         }
     }
 
+    /// Follows a finger that is off the pad. Gives its way, each time that it sets off in a new one.
+    pub fn swipe(&mut self, id: i64, place: (f64, f64), is_down: bool) -> Option<(f64, f64)> {
+        let mut swipe = self.swipes.remove(&id).unwrap_or(Swipe { from: place, way: None });
+        let (dx, dy, old_way) = (place.0 - swipe.from.0, place.1 - swipe.from.1, swipe.way);
+        if dx.abs().max(dy.abs()) >= SWIPE_LENGTH {
+            let way = if dx.abs() > dy.abs() { (dx.signum(), 0.0) } else { (0.0, dy.signum()) };
+            swipe = Swipe { from: place, way: Some(way) };
+        }
+        let new_way = swipe.way.filter(|_| swipe.way != old_way);
+        if is_down {
+            self.swipes.insert(id, swipe);
+        }
+        new_way
+    }
+
     pub fn lift_all(&mut self) {
+        self.swipes.clear();
         self.down.clear();
     }
 

@@ -22,6 +22,8 @@ pub enum Key {
     Save,
     Load,
     Digit(u8),
+    /// A minus or a decimal point.
+    Sign(char),
     Erase,
     PageUp,
     PageDown,
@@ -32,6 +34,8 @@ pub enum Key {
     Wheel(isize),
     /// The mouse is over this item of the screen's widget.
     Hover(usize),
+    /// A click on this tile.
+    Pick(usize),
     /// A click on this tab.
     Tab(usize),
     /// A click this many hundredths along a timeline.
@@ -59,7 +63,12 @@ impl Key {
     ];
 
     pub fn named(action: &str) -> Option<Key> {
-        Key::ACTIONS.iter().find(|(name, _)| *name == action).map(|(_, key)| *key)
+        let on_touch_pad = [("save", Key::Save), ("load", Key::Load)];
+        Key::ACTIONS
+            .iter()
+            .chain(&on_touch_pad)
+            .find(|(name, _)| *name == action)
+            .map(|(_, key)| *key)
     }
 
     fn action(self) -> Option<&'static str> {
@@ -70,6 +79,8 @@ impl Key {
     pub fn typed(binding: Binding) -> Option<Key> {
         match binding.to_string().trim_start_matches("Keypad ") {
             "Backspace" | "Delete" => Some(Key::Erase),
+            "-" => Some(Key::Sign('-')),
+            "." => Some(Key::Sign('.')),
             "Page Up" => Some(Key::PageUp),
             "Page Down" => Some(Key::PageDown),
             "Tab" | "pad:rightshoulder" => Some(Key::NextPage),

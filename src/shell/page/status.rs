@@ -74,9 +74,9 @@ impl Shell {
     fn buttons(&self) -> Vec<Value> {
         let (keys, screen) = (self.arcade.settings.keys(), self.screens.top());
         let mut buttons = Vec::new();
-        match self.arcade.run().filter(|_| screen.is_playing()) {
-            Some(run) => {
-                for button in touch_pad::buttons(&run.script().manifest(), false) {
+        match self.arcade.script_in_hand().filter(|_| screen.is_playing()) {
+            Some(script) => {
+                for button in touch_pad::buttons(script, false) {
                     if let Press::Action(index) = button.press {
                         buttons.push(json!({ "label": button.label, "arrow": button.arrow, "action": index }));
                     }

@@ -3,35 +3,59 @@
 use crate::config::{Config, Edit, MENU, SYSTEM};
 use crate::input::{Binding, Keymap};
 use crate::shell::arcade::Cabinet;
+use crate::spelling;
 
 /// One action of one player, with its bindings.
 #[derive(Clone, PartialEq)]
 pub struct Slot {
     /// A game's id, or one of the arcade's own groups.
     pub owner: String,
+    /// What the screen calls the slots that it stands among.
+    pub group: String,
+    pub title: String,
     seat: Option<usize>,
     action: String,
     pub bindings: Vec<Binding>,
+}
+
+/// The arcade's own actions whose names say too little.
+const TITLES: [(&str, &str); 4] = [
+    ("screenshot", "Save a picture"),
+    ("clip", "Save a clip"),
+    ("inspect", "Open the console"),
+    ("step", "Step one tick"),
+];
+
+fn own_title(action: &str) -> String {
+    let title = TITLES.iter().find(|(name, _)| *name == action).map_or("", |(_, title)| title);
+    spelling::title_or_words(title, action)
 }
 
 impl Slot {
     /// The game's actions, then the menu's and the system's, as `config` has them.
     pub fn all(cabinet: Option<&Cabinet>, config: &Config) -> Vec<Slot> {
         let mut slots = Vec::new();
-        let mut add = |owner: &str, keymap: Keymap, players: usize| {
+        let mut add = |owner: &str, group: &str, keymap: Keymap, title: &dyn Fn(&str) -> String| {
+            let is_shared = keymap.actions().any(|(player, _)| player > 1);
             for (player, action) in keymap.actions() {
-                let (seat, bindings) =
-                    ((players > 1).then_some(player), keymap.bindings(player, action).into());
-                slots.push(Slot { owner: owner.into(), seat, action: action.into(), bindings });
+                slots.push(Slot {
+                    owner: owner.into(),
+                    group: if is_shared { format!("Player {player}") } else { group.into() },
+                    title: title(action),
+                    seat: is_shared.then_some(player),
+                    action: action.into(),
+                    bindings: keymap.bindings(player, action).into(),
+                });
             }
         };
         if let Some(cabinet) = cabinet
-            && let Some(manifest) = cabinet.manifest()
+            && let Some(game) = cabinet.description()
         {
-            add(cabinet.id(), config.keymap(cabinet.id(), manifest), manifest.players);
+            let keymap = config.keymap(cabinet.id(), &game.manifest);
+            add(cabinet.id(), &cabinet.shown_title(), keymap, &|name| game.titles.action(name));
         }
-        for group in [&MENU, &SYSTEM] {
-            add(group.0, config.group_keymap(group), 1);
+        for (group, name) in [(&MENU, "Menus"), (&SYSTEM, "Arcade")] {
+            add(group.0, name, config.group_keymap(group), &own_title);
         }
         slots
     }
@@ -45,7 +69,7 @@ impl Slot {
     }
 
     pub fn name(&self) -> String {
-        self.seat.map_or(self.action.clone(), |player| format!("player {player}'s {}", self.action))
+        self.seat.map_or(self.title.clone(), |player| format!("player {player}'s {}", self.title))
     }
 
     /// Those of the pad, or else those of the keyboard and mouse.

@@ -1,11 +1,12 @@
 //! The pause screen.
 
 use super::question::Question;
+use super::settings::Settings;
 use super::setup::Setup;
 use super::{
     Next, Screen, draw_ground, packs, playing, rewinding, routes, rules, score_rows, waiting,
 };
-use crate::canvas::Rect;
+use crate::canvas::{Align, Rect};
 use crate::figures;
 use crate::play::Status;
 use crate::shell::Arcade;
@@ -29,7 +30,7 @@ fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
     let mut choices: Vec<(_, Act)> =
         vec![("Continue", routes::count_in), ("Restart", routes::restart)];
     if is_players_own(arcade) {
-        choices.push(("Mods and settings", |arcade| Next::open(Setup::new(arcade))));
+        choices.push(("Mods and options", |arcade| Next::open(Setup::new(arcade))));
         choices.push(("Change the rules", rules::open));
         choices.push(("Save", save));
         if saved(arcade).is_some() {
@@ -41,6 +42,7 @@ fn choices(arcade: &Arcade) -> Vec<(&'static str, Act)> {
         choices.push(("Change the rules", rules::open));
         choices.push(("Keep this pack", packs::keep_guest));
     }
+    choices.push(("Settings", |arcade| Next::open(Settings::new(arcade))));
     choices.push(("Quit to the menu", |_| Next::Menu));
     choices
 }
@@ -123,15 +125,17 @@ impl Screen for Pause {
             playing::draw_run(arcade, ui);
             return Help::of(&[], "Paused while you are in another window").draw(ui);
         }
-        let panel = Rect::new(208.0, 48.0, 224.0, 88.0 + self.buttons.height());
+        let height = 86.0 + self.buttons.height();
+        let panel = Rect::new(208.0, 172.0 - height / 2.0, 224.0, height);
         let (theme, inside) = (ui.theme, panel.inset(16.0));
         draw_ground(arcade, ui);
-        ui.panel(panel, theme.raised);
-        ui.heading("Paused", Rect { h: 16.0, ..inside }, theme.accent, 2.0);
+        ui.panel(panel, theme.hue.mix(theme.ground, 0.35));
+        let heading = Rect { y: inside.y - 6.0, h: 24.0, ..inside };
+        ui.lettering("Paused", heading, theme.hue, 3.0, Align::Centre);
         if let Some(run) = arcade.run() {
-            let (recipe, lines) = (run.recipe(), Rect { y: inside.y + 24.0, ..inside });
+            let (recipe, lines) = (run.recipe(), Rect { y: inside.y + 26.0, ..inside });
             let seed = format!(
-                "seed {}{}",
+                "Seed {}{}",
                 recipe.seed,
                 if run.is_practice() { ", practice" } else { "" }
             );

@@ -33,7 +33,7 @@ pub fn is_allowed(arcade: &Arcade) -> bool {
 
 pub fn begin(arcade: &mut Arcade) -> Next {
     if !is_allowed(arcade) {
-        arcade.notes.say("Rewind is off between players. The setting shared_rewind turns it on");
+        arcade.notes.say("Rewind is off between players. You can turn it on in Settings");
         return Next::Stay;
     }
     let shown = arcade.run().map_or(0, |run| run.ticks());

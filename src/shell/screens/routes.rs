@@ -43,6 +43,12 @@ pub fn play(arcade: &mut Arcade) -> Next {
     unless_stopped(arcade, Next::switch(Playing::default()))
 }
 
+/// Into a new run of the chosen game, as its cabinet is set up.
+pub fn start_chosen(arcade: &mut Arcade) -> Next {
+    arcade.start_chosen();
+    play(arcade)
+}
+
 /// Into a new run like this one, or else of the chosen game.
 pub fn restart(arcade: &mut Arcade) -> Next {
     arcade.restart();

@@ -11,6 +11,8 @@ pub enum Next {
     /// Over this one, which is as it was when that closes.
     Open(Box<dyn Screen>),
     Close,
+    /// The same screen, whose keys have become the game's or its own again.
+    Refresh,
     /// In place of all but the menu. The screens of a run follow each other like this.
     Switch(Box<dyn Screen>),
     /// It puts the run away.
@@ -53,8 +55,11 @@ impl Stack {
 
     /// Says whether the arcade goes on.
     pub fn go(&mut self, next: Next, arcade: &mut Arcade) -> bool {
+        if !matches!(next, Next::Stay | Next::Refresh) {
+            arcade.end_trial();
+        }
         match next {
-            Next::Stay => {}
+            Next::Stay | Next::Refresh => {}
             Next::Open(screen) => self.above.push(screen),
             Next::Close => drop(self.above.pop()),
             Next::Switch(screen) => self.above = vec![screen],
@@ -78,6 +83,7 @@ impl Stack {
         for screen in &self.above[lowest.unwrap_or(0)..] {
             // Only the top one can be clicked.
             ui.hotspots.clear();
+            ui.inset.area = None;
             screen.draw(arcade, ui);
         }
     }

@@ -4,6 +4,7 @@ use super::question::Question;
 use super::{Next, Screen, routes, score_rows, waiting};
 use crate::canvas::Rect;
 use crate::shell::Arcade;
+use crate::shell::arcade::Cabinet;
 use crate::shell::input::Key;
 use crate::shell::widgets::{CENTRED, Help, List, Ui};
 use crate::store::{Listed, Shelf};
@@ -55,7 +56,7 @@ impl Screen for Unfinished {
         self.list.press(key, runs.len());
         match (key, self.list.chosen(&runs)) {
             (Key::Back, _) => Next::Close,
-            (Key::Confirm, None) | (Key::Restart, _) => routes::restart(arcade),
+            (Key::Confirm, None) | (Key::Restart, _) => routes::start_chosen(arcade),
             (Key::Confirm, Some(listed)) => continue_run(arcade, listed.run.id),
             (Key::Right, Some(listed)) => offer_to_discard(listed),
             _ => Next::Stay,
@@ -70,7 +71,7 @@ impl Screen for Unfinished {
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         let (theme, runs) = (ui.theme, suspended(arcade));
         ui.backdrop();
-        ui.page_heading(arcade.library.chosen().map_or("", |cabinet| cabinet.title()));
+        ui.page_heading(&arcade.library.chosen().map(Cabinet::shown_title).unwrap_or_default());
         ui.label(
             "Continue where you left off?",
             Rect::new(0.0, 52.0, 640.0, 16.0),

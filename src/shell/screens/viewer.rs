@@ -21,6 +21,8 @@ const JUMP: i64 = 5 * TICKS_PER_SECOND as i64;
 /// Steps for which the controls stay in view.
 const CONTROLS_TIMEOUT: u32 = 180;
 const STRIP: Rect = Rect::new(0.0, 328.0, 640.0, 16.0);
+/// While the controls are in view the picture makes room for them.
+const ABOVE_CONTROLS: Rect = Rect::new(32.0, 2.0, 576.0, 324.0);
 const TIMELINE: Rect = Rect::new(64.0, 328.0, 500.0, 16.0);
 
 pub struct Viewer {
@@ -149,10 +151,13 @@ impl Screen for Viewer {
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        ui.canvas.copy_from(arcade.picture.canvas());
         let are_controls_shown =
             self.idle_steps <= CONTROLS_TIMEOUT || self.is_paused || ui.is_mouse_in_use;
-        let Some(run) = arcade.run().filter(|_| are_controls_shown) else { return };
+        let Some(run) = arcade.run().filter(|_| are_controls_shown) else {
+            return ui.canvas.copy_from(arcade.picture.canvas());
+        };
+        ui.backdrop();
+        ui.game_picture(arcade.picture.canvas(), ABOVE_CONTROLS);
         Viewer::draw_timeline(ui, run);
         Help::of(&[Key::Confirm], if self.is_paused { "Play" } else { "Pause" })
             .and(&[Key::Left, Key::Right], if self.is_paused { "Step" } else { "Seek" })

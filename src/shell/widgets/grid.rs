@@ -1,7 +1,7 @@
 //! Tiles in columns that scroll sideways, with a cursor.
 
 use super::ui::Ui;
-use super::{scrolled, stepped};
+use super::{moved, scrolled, stepped};
 use crate::canvas::Rect;
 use crate::shell::input::Key;
 use std::ops::Range;
@@ -35,6 +35,9 @@ impl Grid {
 
     /// Moves the cursor, if the key is one that does.
     pub fn press(&mut self, key: Key, count: usize) {
+        if let Key::Wheel(_) = key {
+            return self.choose(moved(self.cursor, key, count), count);
+        }
         let (column, row) = (self.cursor / self.rows, self.cursor % self.rows);
         let column = stepped(column, key.horizontal().unwrap_or(0), count.div_ceil(self.rows));
         let row = stepped(row, key.vertical().unwrap_or(0), self.rows);
@@ -44,7 +47,7 @@ impl Grid {
         );
     }
 
-    pub fn in_view(&self, count: usize) -> Range<usize> {
+    fn in_view(&self, count: usize) -> Range<usize> {
         self.first_column * self.rows..count.min((self.first_column + self.columns) * self.rows)
     }
 
@@ -54,10 +57,10 @@ impl Grid {
         ui: &mut Ui,
         area: Rect,
         tile_width: f64,
-        labels: &[&str],
+        count: usize,
         mut fill: impl FnMut(&mut Ui, usize, Rect),
     ) {
-        let in_view = self.in_view(labels.len());
+        let in_view = self.in_view(count);
         let (across, down) = (tile_width + GAP, (area.h + GAP) / self.rows as f64);
         let left =
             area.x + (area.w + GAP - across * in_view.len().div_ceil(self.rows) as f64) / 2.0;
@@ -65,7 +68,6 @@ impl Grid {
             let (column, row) = ((place / self.rows) as f64, (place % self.rows) as f64);
             let tile =
                 Rect::new(left + across * column, area.y + down * row, tile_width, down - GAP);
-            ui.item(labels[index], tile, index, index == self.cursor);
             fill(ui, index, tile);
         }
         let mut arrow = |way, x, key| {
@@ -76,7 +78,7 @@ impl Grid {
         if in_view.start > 0 {
             arrow(-1.0, area.x, Key::Left);
         }
-        if in_view.end < labels.len() {
+        if in_view.end < count {
             arrow(1.0, area.x + area.w - ARROW_WIDTH, Key::Right);
         }
     }

@@ -35,10 +35,6 @@ impl List {
         List { has_button: true, ..self }
     }
 
-    pub fn starting_on_button(self) -> List {
-        List { cursor: None, ..self.with_button() }
-    }
-
     /// The row that the cursor is on. Nothing, if it is on the button or there are no rows.
     pub fn chosen<'a, T>(&self, rows: &'a [T]) -> Option<&'a T> {
         rows.get(self.cursor?)
@@ -46,10 +42,6 @@ impl List {
 
     pub fn chosen_index(&self) -> Option<usize> {
         self.cursor
-    }
-
-    pub fn in_view<'a, T>(&self, rows: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        rows.iter().skip(self.first).take(self.shown)
     }
 
     /// Moves the cursor among `count` rows, if the key is one that does.

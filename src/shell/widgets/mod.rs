@@ -10,7 +10,6 @@ mod keyboard;
 mod list;
 mod surfaces;
 mod tabs;
-mod text_field;
 mod theme;
 mod ui;
 
@@ -20,9 +19,8 @@ pub use help::Help;
 pub use keyboard::{Keyboard, Stroke};
 pub use list::{List, ListRow};
 pub use tabs::Tabs;
-pub use text_field::TextField;
 pub use theme::{ICON_SIDE, Theme};
-pub use ui::{CENTRED, Hotspot, LINE, RIGHT, ROW, Ui};
+pub use ui::{CENTRED, Hotspot, Inset, LINE, RIGHT, ROW, Ui};
 
 use super::input::Key;
 
@@ -33,7 +31,7 @@ pub fn stepped(cursor: usize, step: isize, count: usize) -> usize {
 
 /// Where a key takes a cursor that moves up and down. The wheel stops at the ends, since a hand that
 /// spins it can't stop on time.
-fn moved(cursor: usize, key: Key, count: usize) -> usize {
+pub fn moved(cursor: usize, key: Key, count: usize) -> usize {
     match key {
         Key::Wheel(step) => cursor.saturating_add_signed(step).min(count.saturating_sub(1)),
         _ => stepped(cursor, key.vertical().unwrap_or(0), count),
@@ -41,6 +39,6 @@ fn moved(cursor: usize, key: Key, count: usize) -> usize {
 }
 
 /// The first of `count` items to show, moved from `first` no further than keeps the cursor in view.
-fn scrolled(first: usize, cursor: usize, shown: usize, count: usize) -> usize {
+pub fn scrolled(first: usize, cursor: usize, shown: usize, count: usize) -> usize {
     first.clamp((cursor + 1).saturating_sub(shown), cursor).min(count.saturating_sub(shown))
 }

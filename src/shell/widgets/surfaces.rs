@@ -81,8 +81,13 @@ impl Ui<'_> {
 
     /// What a button's words stand on. Gives the colour for them.
     pub fn button_face(&mut self, area: Rect, is_chosen: bool) -> Colour {
-        let Theme { accent, raised, ground, text, .. } = self.theme;
-        let face = if is_chosen { accent } else { raised };
+        let face = if is_chosen { self.theme.accent } else { self.theme.raised };
+        self.coloured_face(area, face, is_chosen)
+    }
+
+    /// The same in any colour, which is a light one where it is chosen.
+    pub fn coloured_face(&mut self, area: Rect, face: Colour, is_chosen: bool) -> Colour {
+        let Theme { ground, text, .. } = self.theme;
         self.rounded(area, face.mix(ground, 0.45));
         self.rounded(Rect { h: area.h - 2.0, ..area }, face);
         let shine = face.mix(Colour::WHITE, if is_chosen { 0.5 } else { 0.12 });
@@ -90,7 +95,7 @@ impl Ui<'_> {
         if is_chosen { ground } else { text }
     }
 
-    pub(super) fn button(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
+    pub fn button(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
         let ink = self.button_face(area, is_chosen);
         let face = Rect { h: area.h - 2.0, ..area };
         if TextStyle::title(1.0).measure(label).0 + 8.0 <= area.w && area.h >= 18.0 {
@@ -107,29 +112,49 @@ impl Ui<'_> {
         self.canvas.rect(Rect::new(row.x, row.y + 2.0, 2.0, row.h - 4.0), self.theme.accent);
     }
 
+    /// In the middle of `area`.
+    pub fn switch(&mut self, area: Rect, is_on: bool) {
+        let Theme { accent, ground, faint, .. } = self.theme;
+        let (x, y) = (area.x + (area.w - 20.0) / 2.0, area.y + (area.h - 10.0) / 2.0);
+        let (slot, knob, along) = if is_on { (accent, ground, 11.0) } else { (ground, faint, 2.0) };
+        self.rounded(Rect::new(x, y, 20.0, 10.0), slot);
+        self.rounded(Rect::new(x + along, y + 2.0, 7.0, 6.0), knob);
+    }
+
     /// What is written on a key, kept short.
-    fn legend(&self, key: Key) -> &str {
-        match self.keys.label(key) {
+    fn legend(&self, key: Key) -> String {
+        if let Key::Digit(digit) = key {
+            return digit.to_string();
+        }
+        String::from(match self.keys.label(key) {
             "Left" | "Pad ←" => "←",
             "Right" | "Pad →" => "→",
             "Up" | "Pad ↑" => "↑",
             "Down" | "Pad ↓" => "↓",
             "Escape" => "Esc",
             label => label,
-        }
+        })
     }
 
     pub fn key_cap_width(&self, key: Key) -> f64 {
-        TextStyle::TEXT.measure(self.legend(key)).0 + 7.0
+        Ui::cap_width(&self.legend(key))
+    }
+
+    pub fn cap_width(legend: &str) -> f64 {
+        TextStyle::TEXT.measure(legend).0 + 7.0
     }
 
     /// A picture of a key, a line high, with its top left corner here.
     pub fn key_cap(&mut self, key: Key, x: f64, y: f64) {
-        let (cap, legend) =
-            (Rect::new(x, y, self.key_cap_width(key), LINE), self.legend(key).to_owned());
-        self.rounded(Rect { h: LINE + 1.0, ..cap }, self.theme.faint.mix(self.theme.ground, 0.5));
-        self.rounded(cap, self.theme.faint.mix(self.theme.text, 0.4));
-        self.label(&legend, Rect { x: x + 1.0, ..cap }, self.theme.ground, CENTRED);
+        self.cap(&self.legend(key), (x, y), self.theme.faint.mix(self.theme.text, 0.4));
+    }
+
+    /// The same with any legend, in a light colour.
+    pub fn cap(&mut self, legend: &str, (x, y): (f64, f64), colour: Colour) {
+        let cap = Rect::new(x, y, Ui::cap_width(legend), LINE);
+        self.rounded(Rect { h: LINE + 1.0, ..cap }, colour.mix(self.theme.ground, 0.55));
+        self.rounded(cap, colour);
+        self.label(legend, Rect { x: x + 1.0, ..cap }, self.theme.ground, CENTRED);
     }
 
     /// A small triangle in the middle of `area`, which points along `(dx, dy)`.

@@ -19,6 +19,10 @@ impl<T: Copy> Tabs<T> {
         self.pages[self.shown].1
     }
 
+    pub fn label(&self) -> &'static str {
+        self.pages[self.shown].0
+    }
+
     /// Says whether the key turned the page.
     pub fn press(&mut self, key: Key) -> bool {
         let before = self.shown;

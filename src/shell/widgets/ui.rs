@@ -21,17 +21,42 @@ pub struct Hotspot {
     pub chosen_label: Option<String>,
 }
 
+/// A game's picture that is shown smaller than the canvas. A window has more pixels than the canvas, so
+/// it draws the picture there again, and the game's text can still be read.
+#[derive(Default)]
+pub struct Inset {
+    pub area: Option<Rect>,
+    pub picture: Canvas,
+}
+
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
+    pub inset: &'a mut Inset,
     pub theme: Theme,
     pub keys: &'a ShellKeys,
     pub hotspots: Vec<Hotspot>,
+    /// Each line of text that has been drawn.
+    pub words: Vec<String>,
     pub is_mouse_in_use: bool,
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(canvas: &'a mut Canvas, theme: Theme, keys: &'a ShellKeys) -> Ui<'a> {
-        Ui { canvas, theme, keys, hotspots: Vec::new(), is_mouse_in_use: false }
+    pub fn new(
+        canvas: &'a mut Canvas,
+        inset: &'a mut Inset,
+        theme: Theme,
+        keys: &'a ShellKeys,
+    ) -> Ui<'a> {
+        inset.area = None;
+        Ui {
+            canvas,
+            inset,
+            theme,
+            keys,
+            hotspots: Vec::new(),
+            words: Vec::new(),
+            is_mouse_in_use: false,
+        }
     }
 
     pub fn hotspot(&mut self, area: Rect, item: Option<usize>, key: Key) {
@@ -39,9 +64,37 @@ impl<'a> Ui<'a> {
     }
 
     /// The hotspot of a row, tile or button.
-    pub(super) fn item(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
+    pub fn item(&mut self, label: &str, area: Rect, item: usize, is_chosen: bool) {
         let chosen_label = is_chosen.then(|| label.into());
         self.hotspots.push(Hotspot { area, item: Some(item), key: Key::Confirm, chosen_label });
+    }
+
+    /// The hotspot of a tile that the cursor goes to only when it is clicked.
+    pub fn tile(&mut self, label: &str, area: Rect, key: Key, is_chosen: bool) {
+        let chosen_label = is_chosen.then(|| label.into());
+        self.hotspots.push(Hotspot { area, item: None, key, chosen_label });
+    }
+
+    /// All of a game's picture, shrunk to fill `area`. A screen has one, and draws nothing over it.
+    pub fn game_picture(&mut self, picture: &Canvas, area: Rect) {
+        self.inset.picture.copy_from(picture);
+        self.place_inset(area);
+    }
+
+    /// Shrinks the screen's game picture, or else all that has been drawn, onto a bare ground.
+    pub fn make_room(&mut self, area: Rect) {
+        if self.inset.area.is_none() {
+            self.inset.picture.copy_from(self.canvas);
+        }
+        self.hotspots.clear();
+        self.backdrop();
+        self.rounded(area.inset(-2.0), self.theme.raised);
+        self.place_inset(area);
+    }
+
+    fn place_inset(&mut self, area: Rect) {
+        self.canvas.shrunk(&self.inset.picture, area);
+        self.inset.area = Some(area);
     }
 
     /// One line in the middle of `area`'s height, cut to its width.
@@ -54,6 +107,7 @@ impl<'a> Ui<'a> {
         };
         let y = area.y + ((area.h - style.measure(&text).1) / 2.0).ceil();
         self.canvas.text(&text, x, y, colour, style);
+        self.words.push(text.into());
     }
 
     /// Centred capitals, as large as fit, up to `size`.
@@ -92,7 +146,8 @@ impl<'a> Ui<'a> {
         self.canvas.rect(Rect { h: 1.0, ..row }, self.theme.raised);
     }
 
-    pub fn note(&mut self, text: &str, is_warning: bool) {
+    /// Gives the area that it covers.
+    pub fn note(&mut self, text: &str, is_warning: bool) -> Rect {
         const MOST_LINES: f64 = 8.0;
         let (width, height) = TextStyle::TEXT.wrapped(600.0).measure(text);
         let words = Rect::new(6.0, 4.0, width, height.min(MOST_LINES * LINE));
@@ -101,5 +156,6 @@ impl<'a> Ui<'a> {
             if is_warning { self.theme.red } else { self.theme.accent },
         );
         self.paragraph(text, words, self.theme.text, Align::Left);
+        words.inset(-6.0)
     }
 }

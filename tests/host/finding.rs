@@ -1,0 +1,194 @@
+//! Finding a game, a mode and a mod: the menu and the picker.
+
+use crate::player::{GAME, Player};
+use crate::workshop::Workshop;
+use arcade::catalog::{AddOn, Catalog};
+use arcade::config::ConfigFile;
+use arcade::shell::{Arcade, Opening, Shell};
+use arcade::store::Store;
+use std::collections::BTreeSet;
+
+/// A first launch, at which no frame has yet been stepped or drawn.
+fn first_launch(workshop: &Workshop) -> Player {
+    let config = ConfigFile::open(&workshop.path("config.toml")).unwrap();
+    let games = Catalog::open(&workshop.path("games"));
+    let arcade = Arcade::new(games, config, Store::default(), workshop.path("data"), Vec::new());
+    Player { shell: Shell::new(arcade, Opening::Menu) }
+}
+
+fn press_at_once(player: &mut Player, keys: &str) {
+    for key in keys.split_whitespace() {
+        player.set(key, 1.0);
+        player.set(key, 0.0);
+    }
+}
+
+#[test]
+fn any_mode_of_any_game_starts_within_six_presses_of_a_first_launch() {
+    let workshop = Workshop::new();
+    let catalog = Catalog::open(&workshop.path("games"));
+    for (files, to_game) in catalog.games().zip(["", "Right", "Left"]) {
+        let mut missing = BTreeSet::from_iter(files.ids(AddOn::Mode));
+        let along_row = ["", "Right", "Left", "Right Right", "Left Left"];
+        for (row, to_tile) in (1..=9).flat_map(|row| along_row.map(|to_tile| (row, to_tile))) {
+            if missing.is_empty() {
+                break;
+            }
+            let keys = format!("{to_game} Down {row} {to_tile} Enter");
+            assert!(keys.split_whitespace().count() <= 6);
+            let mut player = first_launch(&workshop);
+            press_at_once(&mut player, &keys);
+            let recipe = player.run().recipe();
+            assert_eq!(recipe.files.id, files.id);
+            missing.remove(&recipe.mode);
+        }
+        assert!(missing.is_empty(), "{} has {missing:?} further away", files.id);
+    }
+}
+
+#[test]
+fn no_screen_shows_an_identifier() {
+    let workshop = Workshop::new();
+    let list = workshop.arcade("list --json").json();
+    let mut player = Player::at_menu(&workshop);
+    for game in list.as_array().unwrap() {
+        let add_ons = ["modes", "mods"].map(|kind| game[kind].as_array().unwrap());
+        let mut ids = BTreeSet::new();
+        for owner in add_ons.into_iter().flatten().chain([game]) {
+            ids.insert(owner["id"].as_str().unwrap());
+            for named in
+                ["actions", "options"].iter().flat_map(|key| owner[key].as_array().unwrap())
+            {
+                assert!(named["title"].is_string(), "{named} has no title");
+                ids.insert(named["id"].as_str().unwrap());
+            }
+        }
+        // Each list is seen from its top and from its end.
+        let setup = "Down Tab Up Up Tab Up Up Enter Up Escape Escape";
+        let pause = "Enter Escape Up Up Enter Escape Down Enter";
+        for key in [setup, pause].join(" ").split(' ').chain(["Right"]) {
+            player.tap(key);
+            for line in player.shell.words() {
+                let is_id = line.contains('_')
+                    || line.split([',', '+']).any(|part| ids.contains(part.trim()));
+                assert!(!is_id, "{:?} shows {line:?}", player.shell.title());
+            }
+        }
+        player.sees("Arcade");
+    }
+}
+
+#[test]
+fn the_last_thing_played_is_one_press_away_unless_its_files_are_gone() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/b/main.lua", GAME.replace("'A'", "'B'"));
+    for name in ["modes/hard.lua", "mods/fast.lua"] {
+        workshop.write(&format!("games/b/{name}"), "");
+    }
+    let mut player = Player::at_menu(&workshop);
+    player.tap("Right Down");
+    player.go_to("Hard");
+    player.choose(&["Fast", "Play"]);
+    player.tap("X");
+    player.leave();
+    for (mode, mods) in [("hard", 1), ("standard", 0)] {
+        let mut player = Player::in_game(&workshop);
+        let recipe = player.run().recipe();
+        assert_eq!((&*recipe.files.id, &*recipe.mode, recipe.mods.len()), ("b", mode, mods));
+        player.tap("X");
+        player.leave();
+        for folder in ["modes", "mods"] {
+            let _ = std::fs::remove_dir_all(workshop.path(&format!("games/b/{folder}")));
+        }
+    }
+}
+
+#[test]
+fn escape_quits_only_when_that_is_confirmed() {
+    let workshop = Workshop::with_game(GAME);
+    let mut player = Player::at_menu(&workshop);
+    player.tap("Escape Escape Escape Escape Escape");
+    assert!(!player.shell.is_done);
+    player.tap("Enter");
+    assert!(player.shell.is_done);
+}
+
+#[test]
+fn among_fifty_games_only_those_in_view_are_loaded_and_any_can_be_picked() {
+    let workshop = Workshop::new();
+    for number in 10..60 {
+        // Loading a game changes its title from the one that its text shows.
+        let main =
+            format!("game {{ title = 'Game {number}' }} game {{ title = 'Loaded {number}' }}");
+        workshop.write(&format!("games/a{number}/main.lua"), main);
+    }
+    let mut player = Player::at_menu(&workshop);
+    player.wait(12);
+    player.choose(&["All games"]);
+    let loaded = player.shell.words().iter().filter(|title| title.starts_with("Loaded"));
+    assert_eq!(Vec::from_iter(loaded), ["Loaded 10", "Loaded 11"]);
+    player.tap("Right Right Right Right Right Down Enter Enter");
+    player.sees("Loaded 51");
+}
+
+#[test]
+fn the_picker_groups_and_orders_modes_and_shows_players_and_the_best() {
+    let workshop = Workshop::with_game(GAME);
+    for (id, fields) in [
+        ("standard", "title = 'Usual', group = 'Alone', order = 1"),
+        ("aa", "title = 'Pair', group = 'Together', order = 3, players = 2"),
+        ("bb", "group = 'Alone', order = 4"),
+        ("cc", "title = 'Second', group = 'Alone', order = 2"),
+        ("odd_one", ""),
+    ] {
+        workshop.write(&format!("games/a/modes/{id}.lua"), format!("mode {{ {fields} }}"));
+    }
+    workshop.write("keys.txt", "78 stop");
+    let result = workshop.arcade("run a --mode cc --input keys.txt --data data").json();
+    let mut player = Player::at_setup(&workshop);
+    player.wait(3);
+    assert!(player.reads(&result["score"].to_string()), "{:?}", player.shell.words());
+    for (key, title, players) in [
+        ("Right", "Second", "1 player"),
+        ("Right", "Bb", "1 player"),
+        ("Right", "Usual", "1 player"),
+        ("Down", "Pair", "2 players"),
+        ("Down", "Odd one", "1 player"),
+    ] {
+        player.tap(key);
+        assert_eq!(player.shell.chosen_label(), Some(title));
+        assert!(player.reads(players));
+    }
+}
+
+#[test]
+fn a_click_on_a_tile_shows_its_mode_and_a_second_plays_it() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write("games/a/modes/green.lua", "on('draw', function() gfx.clear(0x00fc00) end)");
+    let mut player = Player::at_setup(&workshop);
+    player.click(260.0, 240.0);
+    player.wait(10);
+    player.sees("A - Modes");
+    assert_eq!(player.shell.draw().pixels()[120 * 640 + 470], 0x00fc00, "in the preview");
+    player.click(260.0, 240.0);
+    assert_eq!(player.run().recipe().mode, "green");
+}
+
+#[test]
+fn a_mod_shows_its_title_author_and_preview_before_it_is_switched_on() {
+    let workshop = Workshop::with_game(GAME);
+    workshop.write(
+        "games/a/mods/m.lua",
+        "mod { title = 'Meadow', author = 'Me' } on('draw', function() gfx.clear(0x00fc00) end)",
+    );
+    let mut player = Player::at_setup(&workshop);
+    player.go_to("Meadow");
+    player.wait(10);
+    assert!(player.reads("Me"));
+    assert_eq!(player.shell.draw().pixels()[120 * 640 + 470], 0x00fc00);
+    player.choose(&["Change the rules"]);
+    player.sees("A - Rules");
+    player.tap("Escape");
+    player.choose(&["Play"]);
+    assert!(player.run().recipe().mods.is_empty());
+}
