@@ -126,6 +126,7 @@ expect.rules {
     catches_edge = expect.boolean,
     sides = optional(paddle_sides),
     computer_speed = optional(number(0.1, 200)),
+    upright_actions = optional { expect.action, expect.action },
     colours = expect.list(colour),
   },
   ball = {

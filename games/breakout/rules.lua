@@ -28,7 +28,8 @@ rules.paddle = {
   widest_angle = 62, -- degrees from straight up, for a ball that meets its very end
   catches_edge = true, -- false: the ball's centre must be over it
   sides = { "bottom" }, -- by player: "bottom", "top", "left" or "right"; the computer steers any left over
-  computer_speed = 3,
+  computer_speed = 3, -- of a paddle that has no player
+  upright_actions = { "left", "right" }, -- these steer a paddle on the left or the right side: up, and down
   colours = { "cyan", "orange", "green", "purple" }, -- by player; a name in the palette, or "#rrggbb"
 }
 

@@ -53,6 +53,7 @@
 ---@field catches_edge boolean
 ---@field sides Side[]?
 ---@field computer_speed number?
+---@field upright_actions [string, string]?
 ---@field colours Colour[]
 
 ---@class BallRules
@@ -237,3 +238,271 @@
 ---@alias BrickEvent { brick: Brick, cancel: boolean? }
 
 -- Events: scripts/events writes all that follows from events.toml.
+
+---@class BounceEvent
+---@field dx number
+---@field dy number
+---@field ball Ball
+---@field player integer?
+---@field surface Surface
+---@field brick Brick?
+---@field thing Thing?
+
+---@class MissEvent
+---@field ball Ball
+---@field player integer
+---@field side Side
+---@field cancel boolean?
+
+---@class StatusEvent
+---@field rows StatusRow[]
+---@field keys KeyHelp[]
+---@field player integer
+
+---@class LevelEvent
+---@field number integer
+---@field title string
+---@field author string
+---@field bricks string[]
+---@field bonuses string[]
+
+---@class PlaceEvent
+---@field column integer
+---@field row integer
+---@field kind string
+---@field bonus string?
+---@field grown boolean?
+---@field brick Brick?
+---@field cancel boolean?
+
+---@class ServeEvent
+
+---@class AddBallEvent
+---@field player integer
+---@field x number
+---@field y number
+---@field dx number
+---@field dy number
+---@field radius number
+---@field ball Ball?
+---@field cancel boolean?
+
+---@class RemoveBallEvent
+---@field ball Ball
+---@field cancel boolean?
+
+---@class HoldEvent
+---@field ball Ball
+---@field player integer
+---@field cancel boolean?
+
+---@class LaunchEvent
+---@field ball Ball
+---@field dx number
+---@field dy number
+---@field player integer
+---@field cancel boolean?
+
+---@class RecallEvent
+---@field ball Ball
+---@field player integer
+---@field cancel boolean?
+
+---@class HitEvent
+---@field brick Brick
+---@field by Cause
+---@field player integer?
+---@field damage integer
+---@field energy boolean?
+---@field cancel boolean?
+
+---@class HealEvent
+---@field brick Brick
+---@field cancel boolean?
+
+---@class BreakEvent
+---@field brick Brick
+---@field by Cause
+---@field player integer?
+---@field points integer
+---@field bonus string?
+---@field explodes boolean
+---@field cancel boolean?
+
+---@class ExplodeEvent
+---@field column integer
+---@field row integer
+---@field player integer?
+---@field cancel boolean?
+
+---@class BlastEvent
+---@field bricks Brick[]
+---@field player integer?
+---@field cancel boolean?
+
+---@class AddThingEvent
+---@field x number
+---@field y number
+---@field kind string?
+---@field width number
+---@field height number
+---@field dx number
+---@field dy number
+---@field hits integer|false
+---@field points number
+---@field colour Colour
+---@field must_break boolean?
+---@field roams boolean?
+---@field thing Thing?
+---@field cancel boolean?
+
+---@class HitThingEvent
+---@field thing Thing
+---@field by Cause?
+---@field player integer?
+---@field damage integer
+---@field ball Ball?
+---@field cancel boolean?
+
+---@class RemoveThingEvent
+---@field thing Thing
+---@field cancel boolean?
+
+---@class DropEvent
+---@field kind string
+---@field x number
+---@field y number
+---@field cancel boolean?
+
+---@class CollectEvent
+---@field kind string
+---@field player integer
+---@field cancel boolean?
+
+---@class ExpireEvent
+---@field kind string
+
+---@class FireEvent
+---@field player integer
+---@field x number
+---@field y number
+---@field cancel boolean?
+
+---@class ScoreEvent
+---@field points number
+---@field reason string?
+---@field player integer?
+---@field x number?
+---@field y number?
+---@field cancel boolean?
+
+---@class DescendEvent
+---@field bricks string?
+---@field bonuses string?
+---@field cancel boolean?
+
+---@class OverrunEvent
+---@field rows integer
+---@field cancel boolean?
+
+---@class LoseLifeEvent
+---@field cancel boolean?
+
+---@class ClearEvent
+---@field points integer
+---@field skipped boolean?
+---@field cancel boolean?
+
+---@class FinishEvent
+---@field won boolean?
+---@field winner integer?
+---@field time number?
+---@field stats table?
+---@field players table?
+---@field delay number?
+
+---@class LevelStartedEvent
+---@field number integer
+---@field title string
+
+---@class BouncedEvent
+---@field ball Ball
+---@field player integer?
+---@field surface Surface
+---@field brick Brick?
+---@field thing Thing?
+---@field dx number
+---@field dy number
+
+---@class BrokenEvent
+---@field brick Brick
+---@field by Cause
+---@field player integer?
+---@field points integer
+---@field bonus string?
+---@field explodes boolean
+
+---@class ThingBrokenEvent
+---@field thing Thing
+---@field by Cause?
+---@field player integer?
+
+---@class CollectedEvent
+---@field kind string
+---@field player integer
+
+---@class MissedEvent
+---@field ball Ball
+---@field player integer
+---@field side Side
+
+---@class LifeLostEvent
+
+---@class ClearedEvent
+---@field points integer
+---@field skipped boolean?
+
+---@class EndingOverEvent
+
+---@param event string
+---@param handler function
+---@param order number?
+---@overload fun(event: "bounce", handler: fun(e: BounceEvent), order: number?)
+---@overload fun(event: "miss", handler: fun(e: MissEvent), order: number?)
+---@overload fun(event: "status", handler: fun(e: StatusEvent), order: number?)
+---@overload fun(event: "level", handler: fun(e: LevelEvent), order: number?)
+---@overload fun(event: "place", handler: fun(e: PlaceEvent), order: number?)
+---@overload fun(event: "serve", handler: fun(e: ServeEvent), order: number?)
+---@overload fun(event: "add_ball", handler: fun(e: AddBallEvent), order: number?)
+---@overload fun(event: "remove_ball", handler: fun(e: RemoveBallEvent), order: number?)
+---@overload fun(event: "hold", handler: fun(e: HoldEvent), order: number?)
+---@overload fun(event: "launch", handler: fun(e: LaunchEvent), order: number?)
+---@overload fun(event: "recall", handler: fun(e: RecallEvent), order: number?)
+---@overload fun(event: "hit", handler: fun(e: HitEvent), order: number?)
+---@overload fun(event: "heal", handler: fun(e: HealEvent), order: number?)
+---@overload fun(event: "break", handler: fun(e: BreakEvent), order: number?)
+---@overload fun(event: "explode", handler: fun(e: ExplodeEvent), order: number?)
+---@overload fun(event: "blast", handler: fun(e: BlastEvent), order: number?)
+---@overload fun(event: "add_thing", handler: fun(e: AddThingEvent), order: number?)
+---@overload fun(event: "hit_thing", handler: fun(e: HitThingEvent), order: number?)
+---@overload fun(event: "remove_thing", handler: fun(e: RemoveThingEvent), order: number?)
+---@overload fun(event: "drop", handler: fun(e: DropEvent), order: number?)
+---@overload fun(event: "collect", handler: fun(e: CollectEvent), order: number?)
+---@overload fun(event: "expire", handler: fun(e: ExpireEvent), order: number?)
+---@overload fun(event: "fire", handler: fun(e: FireEvent), order: number?)
+---@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
+---@overload fun(event: "descend", handler: fun(e: DescendEvent), order: number?)
+---@overload fun(event: "overrun", handler: fun(e: OverrunEvent), order: number?)
+---@overload fun(event: "lose_life", handler: fun(e: LoseLifeEvent), order: number?)
+---@overload fun(event: "clear", handler: fun(e: ClearEvent), order: number?)
+---@overload fun(event: "finish", handler: fun(e: FinishEvent), order: number?)
+---@overload fun(event: "level_started", handler: fun(e: LevelStartedEvent), order: number?)
+---@overload fun(event: "bounced", handler: fun(e: BouncedEvent), order: number?)
+---@overload fun(event: "broken", handler: fun(e: BrokenEvent), order: number?)
+---@overload fun(event: "thing_broken", handler: fun(e: ThingBrokenEvent), order: number?)
+---@overload fun(event: "collected", handler: fun(e: CollectedEvent), order: number?)
+---@overload fun(event: "missed", handler: fun(e: MissedEvent), order: number?)
+---@overload fun(event: "life_lost", handler: fun(e: LifeLostEvent), order: number?)
+---@overload fun(event: "cleared", handler: fun(e: ClearedEvent), order: number?)
+---@overload fun(event: "ending_over", handler: fun(e: EndingOverEvent), order: number?)
+function on(event, handler, order) end

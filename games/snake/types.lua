@@ -118,3 +118,177 @@
 ---@alias SnakeEvent { player: integer, snake: Snake }
 
 -- Events: scripts/events writes all that follows from events.toml.
+
+---@class PaceEvent
+---@field seconds number
+---@field player integer
+---@field snake Snake
+
+---@class MoveEvent
+---@field x integer
+---@field y integer
+---@field player integer
+---@field snake Snake
+---@field direction Direction
+---@field cancel boolean?
+
+---@class CrashEvent
+---@field player integer
+---@field snake Snake
+---@field x integer
+---@field y integer
+---@field cause string
+---@field item Item?
+---@field cancel boolean?
+
+---@class EatEvent
+---@field points number
+---@field growth number
+---@field player integer
+---@field snake Snake
+---@field kind string
+---@field item Item
+---@field cancel boolean?
+
+---@class StatusEvent
+---@field rows StatusRow[]
+---@field keys KeyHelp[]
+---@field player integer
+---@field snake Snake
+
+---@class TurnEvent
+---@field direction Direction
+---@field player integer
+---@field snake Snake
+---@field cancel boolean?
+
+---@class StepEvent
+---@field player integer
+
+---@class ScoreEvent
+---@field points number
+---@field player integer
+---@field snake Snake
+---@field cancel boolean?
+
+---@class DieEvent
+---@field player integer
+---@field cause string?
+---@field snake Snake
+---@field cancel boolean?
+
+---@class SpawnEvent
+---@field player integer
+---@field snake Snake
+---@field cancel boolean?
+
+---@class PlaceEvent
+---@field kind string
+---@field x integer?
+---@field y integer?
+---@field beside Cell?
+---@field item Item?
+---@field cancel boolean?
+
+---@class ShiftEvent
+---@field item Item
+---@field x integer
+---@field y integer
+---@field moved boolean?
+---@field cancel boolean?
+
+---@class RemoveEvent
+---@field item Item
+---@field cancel boolean?
+
+---@class LookAtEvent
+---@field x integer
+---@field y integer
+---@field snake Snake?
+---@field item Item?
+---@field shared Item[]
+---@field is_blocked boolean
+
+---@class RoundEndEvent
+---@field winner integer?
+---@field cancel boolean?
+
+---@class GameOverEvent
+---@field winner integer?
+---@field banner string?
+---@field cancel boolean?
+
+---@class FinishEvent
+---@field won boolean?
+---@field winner integer?
+---@field time number?
+---@field stats table?
+---@field players table?
+---@field delay number?
+
+---@class RoundStartEvent
+---@field round integer
+
+---@class AteEvent
+---@field player integer
+---@field snake Snake
+---@field kind string
+---@field item Item
+---@field points number
+---@field growth number
+
+---@class TouchedEvent
+---@field player integer
+---@field snake Snake
+---@field kind string
+---@field item Item
+
+---@class MovedEvent
+---@field player integer
+---@field snake Snake
+---@field x integer
+---@field y integer
+
+---@class DiedEvent
+---@field player integer
+---@field snake Snake
+---@field cause string?
+
+---@class RoundWonEvent
+---@field player integer
+---@field snake Snake
+---@field round integer
+
+---@class SecondEvent
+
+---@class PauseOverEvent
+
+---@param event string
+---@param handler function
+---@param order number?
+---@overload fun(event: "pace", handler: fun(e: PaceEvent), order: number?)
+---@overload fun(event: "move", handler: fun(e: MoveEvent), order: number?)
+---@overload fun(event: "crash", handler: fun(e: CrashEvent), order: number?)
+---@overload fun(event: "eat", handler: fun(e: EatEvent), order: number?)
+---@overload fun(event: "status", handler: fun(e: StatusEvent), order: number?)
+---@overload fun(event: "turn", handler: fun(e: TurnEvent), order: number?)
+---@overload fun(event: "step", handler: fun(e: StepEvent), order: number?)
+---@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
+---@overload fun(event: "die", handler: fun(e: DieEvent), order: number?)
+---@overload fun(event: "spawn", handler: fun(e: SpawnEvent), order: number?)
+---@overload fun(event: "place", handler: fun(e: PlaceEvent), order: number?)
+---@overload fun(event: "shift", handler: fun(e: ShiftEvent), order: number?)
+---@overload fun(event: "remove", handler: fun(e: RemoveEvent), order: number?)
+---@overload fun(event: "look_at", handler: fun(e: LookAtEvent), order: number?)
+---@overload fun(event: "round_end", handler: fun(e: RoundEndEvent), order: number?)
+---@overload fun(event: "game_over", handler: fun(e: GameOverEvent), order: number?)
+---@overload fun(event: "finish", handler: fun(e: FinishEvent), order: number?)
+---@overload fun(event: "round_start", handler: fun(e: RoundStartEvent), order: number?)
+---@overload fun(event: "ate", handler: fun(e: AteEvent), order: number?)
+---@overload fun(event: "touched", handler: fun(e: TouchedEvent), order: number?)
+---@overload fun(event: "moved", handler: fun(e: MovedEvent), order: number?)
+---@overload fun(event: "died", handler: fun(e: DiedEvent), order: number?)
+---@overload fun(event: "round_won", handler: fun(e: RoundWonEvent), order: number?)
+---@overload fun(event: "second", handler: fun(e: SecondEvent), order: number?)
+---@overload fun(event: "pause_over", handler: fun(e: PauseOverEvent), order: number?)
+function on(event, handler, order) end

@@ -230,3 +230,217 @@
 ---@alias LevelEvent LevelUpEvent
 
 -- Events: scripts/events writes all that follows from events.toml.
+
+---@class DealEvent
+---@field name string
+---@field player integer
+---@field cancel boolean?
+
+---@class EnterEvent
+---@field turn integer
+---@field x integer
+---@field y integer
+---@field player integer
+---@field name string
+---@field cancel boolean?
+
+---@class ShiftEvent
+---@field dx integer
+---@field player integer
+---@field cancel boolean?
+
+---@class TurnEvent
+---@field turn integer
+---@field x integer
+---@field y integer
+---@field player integer
+---@field steps integer
+---@field kick integer
+---@field cancel boolean?
+
+---@class DropEvent
+---@field player integer
+---@field hard boolean
+---@field cancel boolean?
+
+---@class HoldEvent
+---@field player integer
+---@field name string
+---@field cancel boolean?
+
+---@class JudgeEvent
+---@field spin Spin?
+---@field title string?
+---@field hard boolean
+---@field back_to_back boolean
+---@field player integer
+---@field name string
+---@field cells Square[]
+---@field lines integer
+---@field all_clear boolean
+---@field kick integer?
+---@field wedged boolean
+
+---@class StatusEvent
+---@field rows StatusRow[]
+---@field keys KeyHelp[]
+---@field player integer
+
+---@class DescribeEvent
+---@field figures Pair[]
+---@field stats Pair[]
+---@field keys KeyHelp[]
+---@field player integer
+
+---@class NextPieceEvent
+---@field player integer
+---@field cancel boolean?
+
+---@class MoveEvent
+---@field move string
+---@field player integer
+---@field cancel boolean?
+
+---@class FallEvent
+---@field player integer
+---@field cancel boolean?
+
+---@class LockEvent
+---@field player integer
+---@field cancel boolean?
+
+---@class ClearEvent
+---@field rows integer[]
+---@field player integer
+---@field cancel boolean?
+
+---@class ScoreEvent
+---@field points number
+---@field player integer
+---@field lock LockedEvent?
+---@field cancel boolean?
+
+---@class AttackEvent
+---@field lines integer
+---@field player integer
+---@field target integer?
+---@field cancel boolean?
+
+---@class GarbageEvent
+---@field player integer
+---@field lines integer?
+---@field hole integer?
+---@field cancel boolean?
+
+---@class ArrangeEvent
+---@field player integer
+---@field rows string[]?
+---@field queue string[]?
+---@field cancel boolean?
+
+---@class AdviseEvent
+---@field player integer
+---@field place Placed?
+---@field cancel boolean?
+
+---@class AnnounceEvent
+---@field text string
+---@field player integer
+---@field detail string?
+---@field cancel boolean?
+
+---@class WinEvent
+---@field player integer
+---@field timed boolean?
+---@field cancel boolean?
+
+---@class LoseEvent
+---@field player integer
+---@field cancel boolean?
+
+---@class NextRoundEvent
+---@field cancel boolean?
+
+---@class FinishEvent
+---@field won boolean?
+---@field winner integer?
+---@field time number?
+---@field stats table?
+---@field players table?
+---@field delay number?
+
+---@class CountdownOverEvent
+
+---@class GoEvent
+
+---@class EnteredEvent
+---@field player integer
+---@field name string
+
+---@class DroppedEvent
+---@field player integer
+---@field rows integer
+---@field hard boolean
+
+---@class PlacedEvent
+---@field player integer
+---@field name string
+---@field cells Square[]
+---@field piece Piece
+
+---@class LockedEvent
+---@field title string?
+---@field player integer
+---@field name string
+---@field cells Square[]
+---@field row integer
+---@field lines integer
+---@field level integer
+---@field spin Spin?
+---@field combo integer
+---@field back_to_back boolean
+---@field all_clear boolean
+---@field points integer
+---@field faults integer
+---@field soft_rows integer
+---@field held_rows integer
+
+---@class LevelUpEvent
+---@field player integer
+---@field level integer
+
+---@param event string
+---@param handler function
+---@param order number?
+---@overload fun(event: "deal", handler: fun(e: DealEvent), order: number?)
+---@overload fun(event: "enter", handler: fun(e: EnterEvent), order: number?)
+---@overload fun(event: "shift", handler: fun(e: ShiftEvent), order: number?)
+---@overload fun(event: "turn", handler: fun(e: TurnEvent), order: number?)
+---@overload fun(event: "drop", handler: fun(e: DropEvent), order: number?)
+---@overload fun(event: "hold", handler: fun(e: HoldEvent), order: number?)
+---@overload fun(event: "judge", handler: fun(e: JudgeEvent), order: number?)
+---@overload fun(event: "status", handler: fun(e: StatusEvent), order: number?)
+---@overload fun(event: "describe", handler: fun(e: DescribeEvent), order: number?)
+---@overload fun(event: "next_piece", handler: fun(e: NextPieceEvent), order: number?)
+---@overload fun(event: "move", handler: fun(e: MoveEvent), order: number?)
+---@overload fun(event: "fall", handler: fun(e: FallEvent), order: number?)
+---@overload fun(event: "lock", handler: fun(e: LockEvent), order: number?)
+---@overload fun(event: "clear", handler: fun(e: ClearEvent), order: number?)
+---@overload fun(event: "score", handler: fun(e: ScoreEvent), order: number?)
+---@overload fun(event: "attack", handler: fun(e: AttackEvent), order: number?)
+---@overload fun(event: "garbage", handler: fun(e: GarbageEvent), order: number?)
+---@overload fun(event: "arrange", handler: fun(e: ArrangeEvent), order: number?)
+---@overload fun(event: "advise", handler: fun(e: AdviseEvent), order: number?)
+---@overload fun(event: "announce", handler: fun(e: AnnounceEvent), order: number?)
+---@overload fun(event: "win", handler: fun(e: WinEvent), order: number?)
+---@overload fun(event: "lose", handler: fun(e: LoseEvent), order: number?)
+---@overload fun(event: "next_round", handler: fun(e: NextRoundEvent), order: number?)
+---@overload fun(event: "finish", handler: fun(e: FinishEvent), order: number?)
+---@overload fun(event: "countdown_over", handler: fun(e: CountdownOverEvent), order: number?)
+---@overload fun(event: "go", handler: fun(e: GoEvent), order: number?)
+---@overload fun(event: "entered", handler: fun(e: EnteredEvent), order: number?)
+---@overload fun(event: "dropped", handler: fun(e: DroppedEvent), order: number?)
+---@overload fun(event: "placed", handler: fun(e: PlacedEvent), order: number?)
+---@overload fun(event: "locked", handler: fun(e: LockedEvent), order: number?)
+---@overload fun(event: "level_up", handler: fun(e: LevelUpEvent), order: number?)
+function on(event, handler, order) end

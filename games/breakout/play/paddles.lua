@@ -87,7 +87,8 @@ end
 ---@return number
 local function wanted_by_player(paddle, now)
   local is_upright = sides.is_upright(sides.of(paddle))
-  local lean = input.axis("left", "right", paddle.player)
+  local keys = is_upright and rules.paddle.upright_actions
+  local lean = input.axis(keys and keys[1] or "left", keys and keys[2] or "right", paddle.player)
   local x, y, pointer_moved = input.pointer(paddle.player)
   if pointer_moved then
     paddle.target = (is_upright and y - state.field.top or x - state.field.left) / state.field.scale
