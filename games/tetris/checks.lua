@@ -47,6 +47,8 @@ expect.rules {
     breadth = expect.whole(1, 50),
     holds = expect.boolean,
     greedy = expect.boolean,
+    spins = switch,
+    finesse = switch,
   },
 }
 

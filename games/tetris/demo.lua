@@ -5,8 +5,14 @@ local motion = require("play.motion")
 
 on("demo", function(e)
   for player = 1, run.players do
-    e.memory[player] = e.memory[player] or {}
-    local moves = driver.moves(state.wells[player], e.memory[player], rules.bots.demo)
+    e.memory[player] = e.memory[player] or { has_keys = true }
+    local well, plan = state.wells[player], e.memory[player]
+    local moves = driver.moves(well, plan, rules.bots.demo)
+    local sliding = driver.held_move(well, plan)
+    if plan.sliding and plan.sliding ~= sliding then e.hold(motion.action_for(plan.sliding), false, player) end
+    plan.sliding = sliding and motion.action_for(sliding) and sliding
+    if plan.sliding then e.hold(motion.action_for(plan.sliding), true, player) end
+
     -- A soft drop with a delay does nothing when it is tapped, so its key is held.
     local held = rules.soft_drop.delay and motion.action_for("soft_drop")
     if held then e.hold(held, moves[1] == "soft_drop", player) end

@@ -108,10 +108,21 @@ rules.attack = {
 
 -- The bot's strengths. It waits for `think` before each piece, and for `tap` between presses. It tries
 -- `lookahead` more pieces after its best `breadth` places. A greedy one saves up for four lines.
+-- One with `spins` builds T-spins too, and one with `finesse` wastes no press when it plays the demo.
 rules.bots = {
   easy = { think = 0.9, tap = 0.2, lookahead = 0, breadth = 1, holds = false, greedy = false },
   normal = { think = 0.45, tap = 0.1, lookahead = 0, breadth = 1, holds = true, greedy = true },
   hard = { think = 0.15, tap = 0.05, lookahead = 1, breadth = 4, holds = true, greedy = true },
+  expert = {
+    think = 0,
+    tap = 0.035,
+    lookahead = 4,
+    breadth = 8,
+    holds = true,
+    greedy = true,
+    spins = true,
+    finesse = true,
+  },
   demo = { think = 0.1, tap = 0.05, lookahead = 1, breadth = 4, holds = true, greedy = true },
 }
 rules.opponent = "normal" -- the strength that plays a well with no player

@@ -81,7 +81,16 @@
 ---@field combo table<integer, integer>
 ---@field all_clear integer
 
----@alias Strength { think: number, tap: number, lookahead: integer, breadth: integer, holds: boolean, greedy: boolean }
+---@class Strength
+---@field think number
+---@field tap number
+---@field lookahead integer
+---@field breadth integer
+---@field holds boolean
+---@field greedy boolean
+---@field spins boolean?
+---@field finesse boolean?
+
 ---@alias Layer fun(well: Well): any
 
 ---@class Layers
@@ -195,6 +204,7 @@
 ---@field result ("won"|"lost")?
 ---@field ended integer? the tick of that result
 ---@field is_timed boolean?
+---@field advice Placed? where a mode wants the next piece to go; the bot and the hints follow it
 ---@field has_set_queue boolean? its queue was arranged, so nothing is dealt
 ---@field keys Keys
 ---@field memory { dealer: table, scoring: table, bot: Plan }

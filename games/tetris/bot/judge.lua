@@ -44,10 +44,7 @@ end
 function judge.outlook(well, is_greedy)
   local board, heights = well.board, well.board:heights()
   local is_clean = board:holes() == 0
-  local threat = math.max(table.unpack(heights))
-  for _, lines in ipairs(well.incoming) do
-    threat = threat + lines
-  end
+  local threat = well:stack_height() + well:rows_waiting()
   return {
     height = well.height,
     saves_up = is_greedy and is_clean and threat <= well.height * SAFE and board.width >= 8,

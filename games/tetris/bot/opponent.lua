@@ -17,6 +17,10 @@ commands.each_tick(function(well)
 end)
 
 events.player_command("advise", function(well, e)
+  if well.piece and well.advice and well.advice.name == well.piece.name then
+    e.place = motion.at(well.piece, well.advice.turn, well.advice.x, well.advice.y)
+    return
+  end
   local choice = search.choose(well, well.has_set_queue and rules.bots.demo or ADVISER, { hold = true })
   e.place = choice and motion.at(well.piece, choice.goal.turn, choice.goal.x, choice.goal.y)
 end)

@@ -55,7 +55,7 @@ end
 ---@param choice Choice
 ---@param refused table<string, boolean>
 ---@return boolean
-local function is_possible(well, choice, refused)
+function search.is_possible(well, choice, refused)
   if not parts.rotation.may_kick and not next(refused) then return true end
   local at, is_instant = choice.from, gravity.is_instant(well)
   for _, step in ipairs(search.route(well, at, choice.goal) or {}) do
@@ -80,7 +80,8 @@ end
 ---@param movement Movement
 ---@return { turn: integer, x: integer, y: integer, middle: number }[]
 local function places_for(board, from, movement)
-  local kind, extents, places = parts.kinds[from.name], {}, {}
+  local kind, places = parts.kinds[from.name], {}
+  local extents = kind and kind.shape == from.shape and kind.extents or {}
   for _, place in ipairs(board:placements(from.shape, from.turn, from.x, from.y, movement)) do
     local extent = extents[place.turn] or shapes.extent(from.shape, place.turn)
     extents[place.turn], place.middle = extent, place.y + (extent.bottom + extent.top) / 2
@@ -140,7 +141,7 @@ end
 ---How many of the next pieces the bot can see. Just after an edit, some may have left the game.
 ---@param well Well
 ---@return integer
-local function pieces_seen(well)
+function search.pieces_seen(well)
   local seen = 0
   while seen < options.previews and parts.kinds[well.queue[seen + 1]] do
     seen = seen + 1
@@ -159,7 +160,7 @@ function search.choose(well, strength, refused)
   local outlook = judge.outlook(well, strength.greedy and gravity.pace(well) >= CALM_PACE)
   outlook.piece = piece.name
 
-  local futures, seen = {}, pieces_seen(well)
+  local futures, seen = {}, search.pieces_seen(well)
   branch(futures, { board = well.board, earned = 0, value = 0, upcoming = 1 }, piece, outlook, movement)
   local spare = strength.holds and not refused.hold and spare_piece(well)
   if spare then
@@ -169,7 +170,11 @@ function search.choose(well, strength, refused)
   end
 
   local depth = math.min(strength.lookahead, seen)
-  local best = best_of(futures, strength.breadth, function(future) return is_possible(well, future.choice, refused) end)
+  local best = best_of(
+    futures,
+    strength.breadth,
+    function(future) return search.is_possible(well, future.choice, refused) end
+  )
   for ply = 1, depth do
     futures = {}
     for _, past in ipairs(best) do

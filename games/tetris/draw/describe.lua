@@ -25,7 +25,7 @@ local function own_part(well)
   local keys = {}
   for _, move in ipairs(MOVES) do
     local action = motion.action_for(move[2])
-    if action then table.insert(keys, { move[1], action }) end
+    if action and not (move[2] == "hold" and well.has_no_hold) then table.insert(keys, { move[1], action }) end
   end
   local figures = { { "Score", well.score }, { "Level", well.level }, { "Lines", well.lines } }
   if #state.wells > 1 then table.insert(figures, { "Sent", well.sent }) end

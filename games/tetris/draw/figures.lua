@@ -90,8 +90,9 @@ end
 ---@param x number
 ---@param bottom number
 ---@param width number
+---@return number top
 function figures.draw_small(rows, x, bottom, width)
-  if #rows == 0 then return end
+  if #rows == 0 then return bottom end
   local is_narrow = width < 100
   local each = is_narrow and math.min(25, 190 // #rows) or 13
   local y = bottom - #rows * each - 10
@@ -106,6 +107,7 @@ function figures.draw_small(rows, x, bottom, width)
       status.draw(row, x + PAD, top, width - 2 * PAD)
     end
   end
+  return y
 end
 
 return figures

@@ -26,12 +26,14 @@ end
 
 ---The free corner beyond the next pieces, for a look's own panel. A wide well or a second one leaves none.
 ---@param well Well
+---@param least integer? the width that the panel needs
 ---@return integer? x
 ---@return integer y
 ---@return integer width
-function panels.corner(well)
+function panels.corner(well, least)
   local _, right, room = sides(well)
-  return room >= 220 and right + PIECE_WIDTH + 6 or nil, TOP, room - PIECE_WIDTH - 6
+  local width = room - PIECE_WIDTH - 6
+  return width >= (least or 140) and right + PIECE_WIDTH + 6 or nil, TOP, width
 end
 
 ---@param well Well
@@ -45,7 +47,7 @@ function panels.previews(well)
     miniature(well.held, left - width, TOP + 16, width, HOLD_HEIGHT - 18, is_spent and well:colour(1) or nil)
   end
   local count = math.floor(options.previews)
-  if well.has_set_queue then count = math.min(count, #well.queue) end
+  if well.has_set_queue then count = math.min(count, math.max(1, #well.queue)) end
   if count == 0 then return end
   local each = math.min(48, (NEXT_HEIGHT - 20) // count)
   paint.plate(right, TOP, width, 20 + count * each, "Next")
@@ -61,7 +63,7 @@ function panels.hud(well)
   local large, small = figures.choose(shown.rows, room >= 160 and 5 or 3)
   local small_width = math.min(SMALL_WIDTH, room)
   figures.draw_large(large, right, BOTTOM, room)
-  figures.draw_small(small, left - small_width, BOTTOM, small_width)
+  local small_top = figures.draw_small(small, left - small_width, BOTTOM, small_width)
   callouts.notice(well, left, TOP + HOLD_HEIGHT + 12, room)
   callouts.streaks(well, left, TOP + HOLD_HEIGHT + (room >= 160 and 84 or 72), room >= 160)
   if #state.wells > 1 then
@@ -70,6 +72,8 @@ function panels.hud(well)
   end
   if room >= SMALL_WIDTH + KEYS_WIDTH + 6 then
     help.draw(well, shown.keys, left - SMALL_WIDTH - 6 - KEYS_WIDTH, BOTTOM, KEYS_WIDTH)
+  elseif room >= KEYS_WIDTH and #state.wells == 1 then
+    help.draw(well, shown.keys, left - room, small_top - (small[1] and 4 or 0), KEYS_WIDTH)
   else
     help.draw_inside(well, shown.keys)
   end

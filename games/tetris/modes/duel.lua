@@ -6,7 +6,7 @@ option(
 option("opponent", {
   title = "Opponent",
   default = "normal",
-  choices = { "easy", "normal", "hard" },
+  choices = { "easy", "normal", "hard", "expert" },
   ranked = true,
   about = "The bot's strength.",
 })

@@ -1,7 +1,7 @@
 option("opponent", {
   title = "Opponent",
   default = "normal",
-  choices = { "easy", "normal", "hard", "human" },
+  choices = { "easy", "normal", "hard", "expert", "human" },
   ranked = true,
   about = "The bot's strength, or a second player.",
 })

@@ -8,9 +8,10 @@ local GARBAGE_TAG = 1
 
 local garbage = {}
 
----@param lock LockedEvent
+---The rows that a clear sends.
+---@param lock { lines: integer, spin: Spin?, combo: integer, back_to_back: boolean, all_clear: boolean }
 ---@return integer
-local function strength(lock)
+function garbage.strength(lock)
   local attack = rules.attack
   if lock.all_clear then return math.floor(attack.all_clear) end
   local bonus = lookup(attack.combo, lock.combo) + (lock.back_to_back and attack.back_to_back or 0)
@@ -23,7 +24,7 @@ end
 ---@param well Well
 ---@param lock LockedEvent
 function garbage.exchange(well, lock)
-  local lines = lock.lines > 0 and strength(lock) or 0
+  local lines = lock.lines > 0 and garbage.strength(lock) or 0
   if lines > 0 then emit("attack", { player = well.player, lines = lines }) end
   while lock.lines == 0 and well.incoming[1] do
     emit("garbage", { player = well.player, lines = table.remove(well.incoming, 1) })

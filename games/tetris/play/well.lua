@@ -47,6 +47,14 @@ function Well.new(player, count)
   }, Well)
 end
 
+---Gives it another size, and an empty board.
+---@param width integer
+---@param height integer
+function Well:resize(width, height)
+  self.board, self.piece = blocks.board(width, math.min(height + rules.hidden_rows, MOST_ROWS)), nil
+  self.height, self.view, self.cell_origins = height, View.new(width, height, self.player, #state.wells), nil
+end
+
 ---Empties it for another round. Its totals stay, and so do the fields that mods keep in it.
 ---@param round integer
 function Well:start_round(round)

@@ -47,3 +47,60 @@ end
 test("the demo plays for both players", { mode = "versus", options = { opponent = "human" }, demo = true }, function(t)
   t.wait_until(function() return h.well(1).lines >= 4 and h.well(2).lines >= 4 end)
 end)
+
+local function as_expert() rules.bots.demo = rules.bots.expert end
+
+-- scripts/measure-bot plays ten seeds of 1,000 pieces.
+test("the expert builds T-spins, and wastes no press", { mode = "zen", demo = true, setup = as_expert }, function(t)
+  local well, locks, spins = h.well(), t.watch("locked"), 0
+  t.wait_until(function() return well.pieces == 70 end)
+  for _, lock in ipairs(locks) do
+    if lock.spin and lock.lines >= 2 then spins = spins + 1 end
+  end
+  t.ok(spins >= 4 and well.sent >= 30, ("%d T-spins and %d rows from ten bags"):format(spins, well.sent))
+  t.equal(well.faults, 0)
+end)
+
+for name, change in pairs {
+  ["more pieces"] = function() rules.extra_pieces = { { name = "corner", rows = { "#.", "##" } } } end,
+  ["other kicks"] = function() rules.rotation = "ars" end,
+  ["a wider well"] = function() rules.width = 12 end,
+} do
+  local function setup()
+    as_expert()
+    change()
+  end
+  test("the expert spins with " .. name, { mode = "zen", demo = true, setup = setup }, function(t)
+    local locks = t.watch("locked")
+    t.wait_until(function() return locks[1] and locks[#locks].spin and locks[#locks].lines == 2 end, 40)
+  end)
+end
+
+test(
+  "with no T, the expert plays as the others do",
+  { mods = { "pentominoes" }, demo = true, setup = as_expert },
+  function(t)
+    t.wait_until(function() return h.well().lines >= 5 end, 30)
+  end
+)
+
+test(
+  "the expert beats the hard bot",
+  { mode = "versus", options = { opponent = "expert" }, demo = true },
+  function(t) t.equal(h.outcome(t, 120).won, false) end
+)
+
+test("the planner's light stack follows the real board", function(t)
+  local stack, well, dice, lines = require("bot.stack"), h.well(), random("test"), 0
+  local board = blocks.board(5, 40)
+  for _ = 1, 300 do
+    local from = require("play.motion").entering(well, dice:pick { "I", "O", "T", "S", "Z", "J", "L" }, 1)
+    local place = dice:pick(board:placements(from.shape, 1, 1, 30))
+    local after, cleared = stack.with(stack.of(board), stack.stamps(from)[place.turn], place)
+    board:place(from.shape, place.turn, place.x, place.y)
+    t.equal({ cleared, after }, { #board:clear_lines(), stack.of(board) })
+    lines = lines + cleared
+    if #after.rows > 10 then board = blocks.board(5, 40) end
+  end
+  t.ok(lines >= 5, "some lines were cleared")
+end)

@@ -1,6 +1,6 @@
 local h = require("tests._helpers")
 
-local files = require("modes.puzzle.files")
+local files = require("training.files")
 
 test("the bot solves all ten puzzles at the first try", { mode = "puzzle", demo = true }, function(t)
   t.equal(#files.read("starter"), 10)

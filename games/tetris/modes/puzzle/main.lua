@@ -1,4 +1,4 @@
-local files = require("files")
+local files = require("training.files")
 
 option("puzzles", {
   title = "Puzzle set",
@@ -17,10 +17,10 @@ option("first_puzzle", {
   about = "The puzzle to start from.",
 })
 mode {
-  title = "Puzzle",
-  group = "Mix it up",
-  order = 23,
-  about = "Clear the lines with just the pieces given.",
+  title = "Puzzle race",
+  group = "Puzzles",
+  order = 26,
+  about = "Solve a whole set of puzzles against the clock.",
   ranked_by = "time",
   options = { start_level = 1, previews = 5 },
 }
@@ -35,6 +35,9 @@ rules.bots.demo = { think = 0.6, tap = 0.15, lookahead = 5, breadth = 30, holds 
 on("setup", function()
   rules.pieces, rules.width = "tetrominoes", puzzles.width
 end)
+
+require("looks.blueprint")("#17694f")
+rules.figures_to_draw = { large = { "Time", "Puzzle", "Lines left" }, small = { "Retries" } }
 
 require("tries")(puzzles)
 

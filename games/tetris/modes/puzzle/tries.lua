@@ -1,5 +1,7 @@
 -- Sets out each puzzle, judges each try, and moves on.
 
+local files = require("training.files")
+
 ---@param puzzles PuzzleSet
 return function(puzzles)
   local function current() return puzzles[math.min(state.puzzle.number, #puzzles)] end
@@ -30,7 +32,8 @@ return function(puzzles)
     end_try("Try again")
   end
 
-  on("locked", function()
+  on("locked", function(e)
+    state.puzzle.lines_before = state.puzzle.lines_before + e.lines - files.lines_that_count(current(), e)
     if lines_left() <= 0 then
       state.puzzle.number = state.puzzle.number + 1
       end_try("Solved")
@@ -62,7 +65,13 @@ return function(puzzles)
     if state.puzzle.pause then return end
     local x, y, width = view.x + view.width // 2, view.y + 56, view.width - 8
     gfx.text(current().title, x, y, rules.palette.accent, { font = "title", align = "center", wrap = width })
-    gfx.text(current().tip or "", x, y + 20, rules.palette.faint, { align = "center", wrap = width })
+    gfx.text(
+      (current().by and files.goal_of(current()) .. " " or "") .. (current().tip or ""),
+      x,
+      y + 20,
+      rules.palette.faint,
+      { align = "center", wrap = width }
+    )
   end)
 
   on("finish", function(e) table.insert(e.stats, { "Retries", state.puzzle.retries }) end)
