@@ -29,6 +29,7 @@ local BRICK = {
   needs_energy = flag,
   scatters = flag,
   unbreakable = flag,
+  creature = optional(expect.text),
 }
 
 local BONUS = {

@@ -27,7 +27,8 @@ local function foresee(ball)
     local step = contact and contact.time or stride
     ghost.x, ghost.y, distance = ghost.x + ghost.dx * step, ghost.y + ghost.dy * step, distance + step
     if contact then
-      if contact.bricks and field.is_breakable(contact.bricks[1]) then worth = worth + 1 / (200 + distance) end
+      local is_target = contact.thing and contact.thing.must_break or contact.bricks and field.is_breakable(contact.bricks[1])
+      if is_target then worth = worth + 1 / (200 + distance) end
       local key = contact.axis == "x" and "dx" or "dy"
       ghost[key] = -ghost[key]
     elseif stride == to_line then
@@ -90,6 +91,14 @@ local function place_for(drop, paddle, x)
   return goes_right and drop.x + clearance or drop.x - clearance
 end
 
+---Something to stand under with the gun, in a level that has things.
+---@return number? x
+local function quarry()
+  for _, thing in ipairs(state.active.gun and state.field.things or {}) do
+    if thing.must_break then return thing.x end
+  end
+end
+
 ---With time to spare, it attends to the bonuses.
 ---@param paddle Paddle
 ---@param x number where it must be in the end
@@ -100,7 +109,8 @@ local function errand(paddle, x, ticks)
     local place, due = place_for(drop, paddle, x), (paddle.y - drop.y) / rules.drops.speed
     if place and due > -12 and due < 40 and math.abs(place - x) / HAND_SPEED + 6 < ticks then return place end
   end
-  return x
+  local place = quarry()
+  return place and math.abs(place - x) / HAND_SPEED + 12 < ticks and place or x
 end
 
 ---Takes the soonest arrival, or else the one after if the next paddle is nearer to it.
@@ -114,6 +124,11 @@ local function claim(waiting, paddle)
 end
 
 on("demo", function(e)
+  if state.phase == "menu" or state.phase == "result" then
+    -- Whatever a menu offers first leads on to a level.
+    if run.tick % 90 == 0 and not state.grid_editor then e.tap("ui_confirm") end
+    return
+  end
   if run.tick % LOOKS_EVERY == 0 or not e.memory.arrivals then e.memory.arrivals = arrivals() end
   local waiting = { table.unpack(e.memory.arrivals) }
   for player = 1, run.players do

@@ -30,6 +30,10 @@
 ---@field help [string, string][]
 ---@field draw Layers
 ---@field sounds table<string, Sound>
+---@field creatures table<string, CreatureKind>? these three are in the modes that play one level at a time
+---@field combat { clearance: number, respite: number, rage: number }?
+---@field attempts { gift: string, gift_after: number|false, points_a_life: integer, points_a_second: integer }?
+---@field adventure { worlds: { title: string, scenery: string, pars: integer[] }[], secret_stars: integer }
 
 ---@class FieldRules
 ---@field columns integer
@@ -81,6 +85,7 @@
 ---@field needs_energy boolean?
 ---@field scatters boolean?
 ---@field unbreakable boolean?
+---@field creature string? it is placed as this creature
 
 ---@class BonusKind
 ---@field icon string
@@ -115,7 +120,56 @@
 ---@field title string?
 ---@field author string?
 
+---@alias Path fun(thing: Thing, seconds: number): number, number
+
+---@class CreatureKind
+---@field title string
+---@field letter string?
+---@field pictures string[]?
+---@field width number?
+---@field height number?
+---@field colour Colour?
+---@field hits (integer|false)?
+---@field points integer?
+---@field bonus string?
+---@field path Path?
+---@field wraps boolean?
+---@field every number?
+---@field is_spare boolean?
+---@field is_boss boolean?
+---@field is_armoured boolean?
+---@field begin fun(thing: Thing)?
+---@field act fun(thing: Thing)?
+---@field rages fun(thing: Thing)?
+---@field dies fun(thing: Thing)?
+
+---@class Challenge
+---@field level Level
+---@field number integer for the ball's speed
+---@field index integer its place in its set, or on the map
+---@field label string
+---@field par integer seconds
+---@field scenery string
+---@field group string? the saved value that has its best
+---@field key string its place there
+
+---@alias LevelBest { score: number, is_flawless: boolean?, is_swift: boolean? }
+---@alias MapState { chosen: integer, from: integer, moved_at: integer, opened_at: integer, bests: table<string, LevelBest> }
+
+---@class Attempt
+---@field challenge Challenge
+---@field ticks integer of play
+---@field is_flawless boolean
+---@field has_boss boolean?
+---@field best LevelBest? before this attempt
+---@field result LevelBest? once it is won
+---@field ended_at integer?
+---@field button integer? the card's cursor
+
 ---@class State
+---@field attempt Attempt? in the modes that play one level at a time
+---@field map MapState? while the adventure's map is shown
+---@field chosen_set { name: string, levels: Level[], problem: string? }?
 ---@field lives integer
 ---@field broken integer bricks, in this run
 ---@field returns integer by the paddles, in this life and level

@@ -61,17 +61,18 @@ local function active_bonuses()
   end
 end
 
+---These stand in the field, so they are shown only until the ball leaves.
 ---@param shown Status
 local function keys(shown)
   local parts = {}
   for _, key in ipairs(figures.unused_keys(shown)) do
-    table.insert(parts, key[1] .. ": " .. input.label(key[2], shown.player))
+    table.insert(parts, ("[%s] %s"):format(input.label(key[2], shown.player), key[1]))
   end
   if #parts == 0 then return end
   local text, y = table.concat(parts, "    "), 272 + 16 * (shown.player - 1)
   local width = gfx.measure(text) + 12
   gfx.rect((gfx.width - width) // 2, y, width, 15, gfx.fade(rules.palette.ground, 0.6))
-  gfx.text(text, gfx.width / 2, y + 1, rules.palette.faint, { align = "center" })
+  gfx.text(text, gfx.width / 2, y + 1, rules.palette.text, { align = "center" })
 end
 
 ---@param statuses Status[] by player
@@ -91,7 +92,8 @@ function top_bar.draw(statuses)
   end
   other_rows(others)
   active_bonuses()
-  for _, shown in ipairs(state.phase ~= "result" and statuses or {}) do
+  local is_serving = state.phase == "ready" or state.balls[1] and state.balls[1].is_new
+  for _, shown in ipairs(is_serving and statuses or {}) do
     keys(shown)
   end
 end

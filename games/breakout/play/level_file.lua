@@ -1,8 +1,10 @@
--- Reads a set of levels in the format of LBreakout2 and LBreakoutHD, which docs/breakout.md describes.
+-- Reads and writes a set of levels in the format of LBreakout2 and LBreakoutHD, which docs/breakout.md describes.
 
 local level_file = {}
 
 local COLUMNS, ROWS = 14, 18
+level_file.COLUMNS, level_file.ROWS = COLUMNS, ROWS
+
 local LETTER = "[^.][\128-\191]*" -- any character but a dot, however many bytes it takes
 
 ---@class Reader
@@ -161,6 +163,23 @@ function level_file.parse(text, file, is_brick, is_bonus, warn)
     table.insert(levels, level)
   until not reader:peek()
   return levels
+end
+
+---Whether a line would be taken for a heading, and so can't be a title or an author.
+---@param line string
+---@return boolean
+function level_file.is_heading(line) return heading_of(line:match("^%s*(.-)%s*$")) ~= nil end
+
+---The text of a set, line for line as LBreakout's own editor writes it.
+---@param levels Level[] each with its 18 rows of bricks and of bonuses
+---@return string
+function level_file.write(levels)
+  local lines = { "Version: 1.00" }
+  for _, level in ipairs(levels) do
+    local bricks, bonuses = table.concat(level.bricks, "\n"), table.concat(level.bonuses, "\n")
+    table.insert(lines, ("Level:\n%s\n%s\nBricks:\n%s\nBonus:\n%s"):format(level.author, level.title, bricks, bonuses))
+  end
+  return table.concat(lines, "\n") .. "\n"
 end
 
 return level_file

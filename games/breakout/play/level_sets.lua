@@ -77,6 +77,16 @@ on("start", function()
   end
 end)
 
+local function accept() return true end
+
+-- A set that is dropped on the window is added, unless it is damaged. Its letters may be some mod's.
+on("assets.dropped", function(e)
+  if level_file.count(e.text) == 0 or not e.text:lower():find("\n%s*bricks%s*:") then return end
+  level_file.parse(e.text, e.name, accept, accept)
+  local has_odd_ending = e.name:find(".", 1, true) and not e.name:lower():find("%.txt$")
+  e.file = "levels/" .. e.name .. (has_odd_ending and ".txt" or "")
+end)
+
 ---@return Level[]
 function level_sets.levels() return rules.levels or is_sound and levels_or_problem or error(levels_or_problem, 0) end
 

@@ -13,13 +13,14 @@ local rounds = {}
 
 ---Stops play and clears away all that moves, until `event` comes.
 ---@param phase Phase
----@param seconds number
----@param event string
+---@param seconds number?
+---@param event string? with none, it waits for ever
 ---@param e table?
 local function wait_for(phase, seconds, event, e)
   timer.cancel(state.phase_timer)
   timer.cancel(state.descent_timer)
-  state.phase, state.phase_timer = phase, timer.after(seconds, event, e)
+  state.phase = phase
+  if seconds and event then state.phase_timer = timer.after(seconds, event, e) end
   state.drops, state.shots, state.returns = {}, {}, 0
   balls.remove_all()
   bonuses.end_all()
@@ -27,6 +28,10 @@ local function wait_for(phase, seconds, event, e)
     paddle.size = 0
   end
 end
+
+---Stops play until the next `level`, for a mode that shows something between its levels.
+---@param phase "result"|"menu" the field is still drawn in the first
+function rounds.rest(phase) wait_for(phase) end
 
 ---@param phase "won"|"lost"
 local function end_run(phase)
