@@ -27,7 +27,8 @@ local function foresee(ball)
     local step = contact and contact.time or stride
     ghost.x, ghost.y, distance = ghost.x + ghost.dx * step, ghost.y + ghost.dy * step, distance + step
     if contact then
-      local is_target = contact.thing and contact.thing.must_break or contact.bricks and field.is_breakable(contact.bricks[1])
+      local is_target = contact.thing and contact.thing.must_break
+        or contact.bricks and field.is_breakable(contact.bricks[1])
       if is_target then worth = worth + 1 / (200 + distance) end
       local key = contact.axis == "x" and "dx" or "dy"
       ghost[key] = -ghost[key]
@@ -126,7 +127,7 @@ end
 on("demo", function(e)
   if state.phase == "menu" or state.phase == "result" then
     -- Whatever a menu offers first leads on to a level.
-    if run.tick % 90 == 0 and not state.grid_editor then e.tap("ui_confirm") end
+    if run.tick % 120 == 119 and not state.grid_editor then e.tap("ui_confirm") end
     return
   end
   if run.tick % LOOKS_EVERY == 0 or not e.memory.arrivals then e.memory.arrivals = arrivals() end

@@ -114,7 +114,10 @@ tunes.orbit = {
       volume = 0.3,
     },
     {
-      notes = ("C4 G4 C5 Eb5 "):rep(4) .. ("Ab3 Eb4 Ab4 C5 "):rep(4) .. ("Bb3 F4 Bb4 D5 "):rep(4) .. ("G3 D4 G4 B4 "):rep(4),
+      notes = ("C4 G4 C5 Eb5 "):rep(4)
+        .. ("Ab3 Eb4 Ab4 C5 "):rep(4)
+        .. ("Bb3 F4 Bb4 D5 "):rep(4)
+        .. ("G3 D4 G4 B4 "):rep(4),
       duty = 0.125,
       decay = 0.1,
       sustain = 0.1,
@@ -136,7 +139,14 @@ tunes.boss = {
       duty = 0.25,
       volume = 0.33,
     },
-    bass(("D2 D3 "):rep(8) .. ("Eb2 Eb3 "):rep(8) .. ("D2 D3 "):rep(4) .. ("Bb2 Bb3 "):rep(4) .. ("G2 G3 "):rep(4) .. ("A2 A3 "):rep(4)),
+    bass(
+      ("D2 D3 "):rep(8)
+        .. ("Eb2 Eb3 "):rep(8)
+        .. ("D2 D3 "):rep(4)
+        .. ("Bb2 Bb3 "):rep(4)
+        .. ("G2 G3 "):rep(4)
+        .. ("A2 A3 "):rep(4)
+    ),
     drums("C2 C8 C6 C8 C2 C2 C6 C8", 0.32),
   },
 }

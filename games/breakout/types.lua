@@ -161,6 +161,7 @@
 ---@field ticks integer of play
 ---@field is_flawless boolean
 ---@field has_boss boolean?
+---@field is_empty boolean? it began with nothing to break
 ---@field best LevelBest? before this attempt
 ---@field result LevelBest? once it is won
 ---@field ended_at integer?

@@ -1,6 +1,7 @@
 //! The host, tested as its users meet it: through the binary, the shell and real Lua.
 
 mod annotations;
+mod breakout_levels;
 mod check;
 mod clips;
 mod commands;

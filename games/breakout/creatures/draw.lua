@@ -27,7 +27,14 @@ function draw.creature(kind, x, y, width, height, colour, flat)
   end
   local letter = kind.hits == false and "E" or "d" -- it is drawn as one of these, in its own colour
   local stand_in = { kind = letter, hits = 1, column = 0, row = 0 }
-  rules.draw.brick(stand_in, x // 1, y // 1, width, height, hud.colour(kind.hits == false and "#6672b0" or colour or "cyan"))
+  rules.draw.brick(
+    stand_in,
+    x // 1,
+    y // 1,
+    width,
+    height,
+    hud.colour(kind.hits == false and "#6672b0" or colour or "cyan")
+  )
 end
 
 local draw_other_thing = rules.draw.thing

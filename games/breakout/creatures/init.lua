@@ -67,7 +67,9 @@ expect.rules {
 -- Once the mods have added theirs. A letter that one of them has given to a brick stays that brick's.
 on("setup", function()
   for name, kind in pairs(rules.creatures) do
-    if kind.is_boss and not kind.hits then error(("rules.creatures.%s.hits must be given for a boss"):format(name), 0) end
+    if kind.is_boss and not kind.hits then
+      error(("rules.creatures.%s.hits must be given for a boss"):format(name), 0)
+    end
     if kind.letter and not rules.bricks[kind.letter] then
       rules.bricks[kind.letter] = { points = 0, colour = kind.colour or "cyan", creature = name }
     end

@@ -51,8 +51,10 @@ end
 ---@param thing Thing
 ---@param kind CreatureKind
 local function follow_path(thing, kind)
-  if not kind.path then return end
-  local x, y = kind.path(thing, thing.age)
+  local x, y = thing.home_x, thing.home_y
+  if kind.path then
+    x, y = kind.path(thing, thing.age)
+  end
   local half_width, half_height = thing.width / 2, thing.height / 2
   thing.x = kind.wraps and x or math.max(half_width, math.min(x, state.field.width - half_width))
   thing.y = math.max(half_height, math.min(y, state.field.paddle_y - rules.combat.clearance - half_height))

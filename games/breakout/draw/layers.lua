@@ -220,8 +220,8 @@ end
 ---@param banner string?
 ---@param hint string?
 function layers.overlay(banner, hint)
-  local middle = gfx.width / 2
-  if banner then hud.ribbon(banner, state.field.left, 196, state.field.width * state.field.scale) end
+  local middle, y = gfx.width / 2, rules.field.fills_screen and 212 or 196
+  if banner then hud.ribbon(banner, state.field.left, y, state.field.width * state.field.scale) end
   if hint then
     local width = gfx.measure(hint) + 12
     gfx.rect(middle - width / 2, 250, width, 16, gfx.fade(rules.palette.ground, 0.8))

@@ -4,6 +4,7 @@
 local creatures = require("creatures.life")
 local events = require("lib.events")
 local expect = require("lib.expect")
+local field = require("play.field")
 local hud = require("lib.hud")
 local rounds = require("play.rounds")
 
@@ -77,7 +78,7 @@ function attempts.start(challenge)
     bricks = { table.unpack(level.bricks) },
     bonuses = { table.unpack(level.bonuses) },
   })
-  state.attempt.has_boss = creatures.boss() ~= nil
+  state.attempt.has_boss, state.attempt.is_empty = creatures.boss() ~= nil, field.is_cleared()
   state.field.scenery, state.field.tune = challenge.scenery, state.attempt.has_boss and "boss" or challenge.scenery
 end
 

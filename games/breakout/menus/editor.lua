@@ -121,6 +121,7 @@ local function try(level, index) attempts.start(set_files.challenge(from_grid(le
 ---@return string
 local function verdict(attempt)
   if not attempt.result then return "Out of lives." end
+  if attempt.is_empty then return "There is nothing to break yet." end
   return ("Cleared in %s, for %s points."):format(hud.clock(attempt.ticks // run.ticks_per_second), state.score)
 end
 

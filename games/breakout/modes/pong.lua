@@ -16,6 +16,7 @@ local ending = require("lib.ending")
 rules.pong = { goals = 7 } -- to win
 rules.levels, rules.skip_after = { { title = "Pong", bricks = {} } }, false
 rules.paddle.sides, rules.paddle.computer_speed = { "bottom", "top" }, 2.5
+rules.field.scenery = "orbit"
 rules.ball.speed, rules.ball.gain_a_return, rules.ball.top_speed = 4, 0.15, 8
 
 on("start", function()

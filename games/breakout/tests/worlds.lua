@@ -4,11 +4,10 @@ local MOST_ATTEMPTS = 3
 
 for index = 1, 30 do
   local key = adventure.WORLDS[(index - 1) // 6 + 1] .. " " .. (index - 1) % 6 + 1
-  test("the bot clears " .. key .. " of the adventure", { mode = "adventure", demo = true, seed = 3 }, function(t)
+  test("the bot clears " .. key .. " of the adventure", { mode = "adventure", demo = true }, function(t)
     adventure.play(t, index)
     for attempt = 1, MOST_ATTEMPTS do
       t.wait_until(function() return state.phase == "result" end, 300)
-      print(key, attempt, state.attempt.ticks // 60, state.lives, state.score) --DEBUG
       if state.attempt.result or attempt == MOST_ATTEMPTS then break end
       t.wait_until(function() return state.phase == "ready" end) -- the bot chooses "Again"
     end

@@ -90,7 +90,7 @@ end
 local function what_opens(stop, bests)
   if not stop.is_secret then return ("Clear %s to open it."):format(worlds.stops()[stop.before].level.title) end
   local needed = rules.adventure.secret_stars
-  return ("It opens for %d of this world's stars. You have %d."):format(needed, (worlds.stars(bests, stop.world)))
+  return ("It opens for %d of this world's stars.\nYou have %d."):format(needed, (worlds.stars(bests, stop.world)))
 end
 
 ---@param stop Stop
@@ -112,7 +112,14 @@ local function draw_card(stop, bests)
   end
   if best then hud.figure("Best", best.score, x + 102, box.y + 23, 100, "text") end
   local play = layout.PLAY
-  menu.button { x = play.x, y = play.y, width = play.width, height = play.height, label = "Play", colour = palette.accent }
+  menu.button {
+    x = play.x,
+    y = play.y,
+    width = play.width,
+    height = play.height,
+    label = "Play",
+    colour = palette.accent,
+  }
 end
 
 ---@param world integer

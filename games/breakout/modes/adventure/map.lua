@@ -23,7 +23,8 @@ end
 ---@param from integer? where it hops from
 function map.open(index, from)
   attempts.stop(rules.adventure.worlds[worlds.stops()[index].world].scenery)
-  state.map = { chosen = index, from = from or index, moved_at = run.tick, opened_at = run.tick, bests = worlds.bests() }
+  state.map =
+    { chosen = index, from = from or index, moved_at = run.tick, opened_at = run.tick, bests = worlds.bests() }
 end
 
 ---@param step integer

@@ -39,7 +39,12 @@ expect.rules {
 ---@return Level[]
 local function read_levels(world)
   local file = "worlds/" .. world.scenery
-  local levels = level_file.parse(assets.read(file), file, function(letter) return rules.bricks[letter] end, bonuses.name_of)
+  local levels = level_file.parse(
+    assets.read(file),
+    file,
+    function(letter) return rules.bricks[letter] end,
+    bonuses.name_of
+  )
   if #levels ~= #world.pars then
     error(("rules.adventure has %d pars for %s, which has %d levels"):format(#world.pars, file, #levels), 0)
   end
