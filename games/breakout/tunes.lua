@@ -2,7 +2,10 @@
 
 local tunes = {}
 
-local function drums(notes, volume) return { notes = notes, wave = "noise", decay = 0.06, sustain = 0, volume = volume } end
+local function drums(notes, volume) -- low notes of noise thump, and high ones hiss
+  return { notes = notes, wave = "noise", decay = 0.06, sustain = 0, volume = volume }
+end
+
 local function bass(notes) return { notes = notes, wave = "triangle", release = 0.06, volume = 0.7 } end
 
 tunes.meadow = {

@@ -154,7 +154,13 @@
 ---@field key string its place there
 
 ---@alias LevelBest { score: number, is_flawless: boolean?, is_swift: boolean? }
----@alias MapState { chosen: integer, from: integer, moved_at: integer, opened_at: integer, bests: table<string, LevelBest> }
+
+---@class MapState
+---@field chosen integer the stop that the cursor is on
+---@field from integer the one that it hops from
+---@field moved_at integer
+---@field opened_at integer
+---@field bests table<string, LevelBest>
 
 ---@class Attempt
 ---@field challenge Challenge
@@ -519,6 +525,11 @@
 
 ---@class EndingOverEvent
 
+---@class WreckBurnsEvent
+---@field x number
+---@field y number
+---@field radius number
+
 ---@param event string
 ---@param handler function
 ---@param order number?
@@ -560,4 +571,5 @@
 ---@overload fun(event: "life_lost", handler: fun(e: LifeLostEvent), order: number?)
 ---@overload fun(event: "cleared", handler: fun(e: ClearedEvent), order: number?)
 ---@overload fun(event: "ending_over", handler: fun(e: EndingOverEvent), order: number?)
+---@overload fun(event: "wreck_burns", handler: fun(e: WreckBurnsEvent), order: number?)
 function on(event, handler, order) end

@@ -13,14 +13,14 @@ local map = require("map")
 local worlds = require("worlds")
 
 -- Each world's levels are in worlds/SCENERY. `pars` has the seconds in which to clear each, for its third
--- star. They are about twice what the bot takes.
+-- star. They are about twice what the bot takes, and at least a minute.
 rules.adventure = {
   worlds = {
-    { title = "Clover Meadow", scenery = "meadow", pars = { 45, 45, 80, 90, 70, 45 } },
-    { title = "Coral Reef", scenery = "reef", pars = { 50, 45, 45, 45, 95, 70 } },
-    { title = "Ember Forge", scenery = "forge", pars = { 45, 80, 85, 45, 75, 45 } },
+    { title = "Clover Meadow", scenery = "meadow", pars = { 60, 60, 80, 90, 70, 60 } },
+    { title = "Coral Reef", scenery = "reef", pars = { 60, 60, 60, 60, 95, 70 } },
+    { title = "Ember Forge", scenery = "forge", pars = { 60, 80, 85, 60, 75, 60 } },
     { title = "Frost Peak", scenery = "peak", pars = { 65, 115, 70, 65, 110, 60 } },
-    { title = "Far Orbit", scenery = "orbit", pars = { 45, 80, 80, 90, 75, 100 } },
+    { title = "Far Orbit", scenery = "orbit", pars = { 60, 80, 80, 90, 75, 100 } },
   },
   secret_stars = 11, -- a world's last level is a secret, which opens for this many of that world's stars
 }
