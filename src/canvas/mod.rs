@@ -13,6 +13,7 @@ mod shapes;
 mod sheet;
 mod shift;
 mod text;
+mod thumbnail;
 mod view;
 
 pub use colour::Colour;
@@ -25,6 +26,7 @@ pub(crate) use picture_font::PictureFont;
 pub(crate) use sampling::Ink;
 pub(crate) use sheet::Sheet;
 pub use text::{Align, TextStyle};
+pub(crate) use thumbnail::Thumbnail;
 pub use view::View;
 
 use std::ops::Range;

@@ -22,7 +22,7 @@ use crate::canvas::{Canvas, Rect};
 use crate::input::Incoming;
 use crate::run::Recording;
 use crate::sound::Mixer;
-use input::{Controls, Fingers, Key, touch_pad};
+use input::{Controls, Drags, Fingers, Key, touch_pad};
 use parking_lot::Mutex;
 use screens::{Next, Stack};
 use std::sync::Arc;
@@ -49,6 +49,7 @@ pub struct Shell {
     screens: Stack,
     controls: Controls,
     fingers: Fingers,
+    drags: Drags,
     canvas: Canvas,
     inset: Inset,
     /// Whether a fade or a note lies over the inset, which must then stay as it is on the canvas.
@@ -87,6 +88,7 @@ impl Shell {
             screens,
             controls: Controls::default(),
             fingers: Fingers::default(),
+            drags: Drags::default(),
             canvas: Canvas::default(),
             inset: Inset::default(),
             is_inset_covered: false,

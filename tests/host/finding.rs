@@ -146,7 +146,7 @@ fn the_picker_groups_and_orders_modes_and_shows_players_and_the_best() {
     workshop.write("keys.txt", "78 stop");
     let result = workshop.arcade("run a --mode cc --input keys.txt --data data").json();
     let mut player = Player::at_setup(&workshop);
-    player.wait(3);
+    player.wait(6);
     assert!(player.reads(&result["score"].to_string()), "{:?}", player.shell.words());
     for (key, title, players) in [
         ("Right", "Second", "1 player"),

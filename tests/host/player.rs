@@ -86,7 +86,8 @@ impl Player {
         } else if title.contains("Results") || title.contains("Error") {
             self.find_along("Right", label)
         } else {
-            self.find_along("Down", label)
+            // Two rows of a list may read alike, so coming round proves nothing.
+            (0..30).any(|_| self.find_along("Down", label))
         };
         assert!(is_found, "there is no {label:?} on the screen {title:?}");
     }

@@ -58,6 +58,30 @@ fn in_a_game_for_the_mouse_a_finger_points_at_the_shrunk_picture_and_does_not_sw
 }
 
 #[test]
+fn in_a_menu_a_finger_turns_pages_and_scrolls_and_presses_only_by_a_tap() {
+    let workshop = Workshop::with_game(GAME);
+    for number in 10..40 {
+        workshop.write(&format!("games/a/mods/m{number}.lua"), "");
+    }
+    let mut player = Player::at_menu(&workshop);
+    for (path, title, label) in [
+        ([(400.0, 150.0), (300.0, 160.0)], "Arcade", "Breakout"),
+        ([(300.0, 150.0), (400.0, 140.0)], "Arcade", "A"),
+        ([(460.0, 320.0), (460.0, 320.0)], "A - Modes", "Standard"),
+        ([(500.0, 150.0), (400.0, 150.0)], "A - Mods", "M10"),
+        // From the thirteenth row, ten rows' worth.
+        ([(100.0, 320.0), (100.0, 140.0)], "A - Mods", "M32"),
+        ([(100.0, 320.0), (103.0, 322.0)], "A - Mods", "M32"),
+    ] {
+        drag(&mut player, &path);
+        player.sees(title);
+        assert_eq!(player.shell.chosen_label(), Some(label));
+    }
+    player.tap("Escape Enter");
+    assert_eq!(Vec::from_iter(&player.run().recipe().mods), ["m32"]);
+}
+
+#[test]
 fn the_pad_covers_none_of_the_game_and_says_save_and_load() {
     let many = "for n = 1, 12 do action('act_' .. n, 'Keypad 1') end";
     let workshop = Workshop::with_game(&format!("{STEERED} {FRAMED} {many}"));

@@ -1,6 +1,7 @@
 //! One game in the menu: how the player has set it up, and what has been loaded to show of it.
 
 use super::demo::Demo;
+use super::glimpse::Glimpse;
 use crate::catalog::GameFiles;
 use crate::config::Config;
 use crate::limits;
@@ -38,8 +39,8 @@ pub struct Cabinet {
     title: String,
     /// `None` until it is first looked at.
     preview: Option<Preview>,
-    /// The tables of the modes that have been looked at, each with no mods.
-    tables: BTreeMap<String, Option<ScoreTable>>,
+    /// Of the modes that have been looked at, each with no mods.
+    glimpses: BTreeMap<String, Option<Glimpse>>,
     /// The times that it hung the arcade.
     stuck: Vec<Fault>,
     /// The player has asked for it, so it gets the full time to load, even if it once hung.
@@ -62,7 +63,7 @@ impl Cabinet {
             wanted: choice,
             choice: OnceCell::new(),
             preview: None,
-            tables: BTreeMap::new(),
+            glimpses: BTreeMap::new(),
             stuck,
             is_trusted: false,
             demo: Demo::default(),
@@ -135,12 +136,17 @@ impl Cabinet {
         self.stuck.last()
     }
 
-    pub(crate) fn table_of_mode(&self, mode: &str) -> Option<&ScoreTable> {
-        self.tables.get(mode)?.as_ref()
+    pub fn glimpse(&self, mode: &str) -> Option<&Glimpse> {
+        self.glimpses.get(mode)?.as_ref()
     }
 
-    pub fn has_looked_for_table(&self, mode: &str) -> bool {
-        self.tables.contains_key(mode)
+    /// Whether a mode is yet to be looked at. None is, of a game that has hung the arcade.
+    pub fn lacks_glimpse(&self, mode: &str) -> bool {
+        self.stuck.is_empty() && !self.glimpses.contains_key(mode)
+    }
+
+    pub(super) fn keep_glimpse(&mut self, mode: String, glimpse: Option<Glimpse>) {
+        self.glimpses.insert(mode, glimpse);
     }
 
     pub(super) fn trust(&mut self) {
@@ -153,7 +159,13 @@ impl Cabinet {
 
     pub(super) fn unload(&mut self) {
         self.preview = None;
-        self.tables.clear();
+        self.glimpses.clear();
+    }
+
+    /// Lets go of all that it has loaded, but for its title.
+    pub(super) fn switch_off(&mut self) {
+        self.unload();
+        self.demo = Demo::default();
     }
 
     /// Loads the game as `recipe` sets it up, unless that has been done or it once hung the arcade.
@@ -178,12 +190,6 @@ impl Cabinet {
         let table = manifest.map(|manifest| ScoreTable::of(&recipe, manifest));
         self.preview = Some(Preview { recipe, loaded, table });
         true
-    }
-
-    /// Finds the table of scores of a recipe's mode.
-    pub(super) fn load_table(&mut self, recipe: Recipe) {
-        let table = self.describe(&recipe).ok().map(|game| ScoreTable::of(&recipe, &game.manifest));
-        self.tables.insert(recipe.mode, table);
     }
 
     /// The game's title, whatever is wrong with its mode or mods.

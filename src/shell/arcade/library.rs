@@ -5,7 +5,7 @@ use crate::catalog::{Catalog, GameFiles, LIB};
 use crate::config::Config;
 use crate::play::Choice;
 use crate::script::{Fault, Recipe};
-use crate::shell::widgets::Theme;
+use crate::shell::widgets::{Theme, stepped};
 use crate::watcher::Place;
 use std::sync::Arc;
 
@@ -39,7 +39,13 @@ impl Library {
         self.chosen
     }
 
+    /// The cabinets that go out of view are switched off, so that many games take no more memory than few.
     pub fn choose(&mut self, index: usize) {
+        let count = self.cabinets.len();
+        let in_view = |chosen| [-1, 0, 1].map(|way| stepped(chosen, way, count));
+        for old in in_view(self.chosen).into_iter().filter(|old| !in_view(index).contains(old)) {
+            self.cabinets[old].switch_off();
+        }
         self.chosen = index;
     }
 

@@ -11,6 +11,7 @@ mod editor;
 mod edits;
 mod errands;
 mod game_files;
+mod glimpse;
 mod guests;
 mod hands;
 mod jukebox;
@@ -51,6 +52,7 @@ use crate::workers::Workers;
 use crate::world::Saves;
 use camera::Camera;
 use editor::Editor;
+use glimpse::Glimpse;
 use hands::Hands;
 use jukebox::Jukebox;
 use library::Library;
@@ -203,11 +205,13 @@ impl Arcade {
         self.load_cabinet(self.library.chosen_index(), choice);
     }
 
-    /// Finds the table of scores that a mode of the chosen game has with no mods.
-    pub(super) fn load_mode_table(&mut self, mode: String) {
+    /// Looks at a mode of the chosen game, with no mods.
+    pub(super) fn load_glimpse(&mut self, mode: &str, is_played: bool) {
         let Some(cabinet) = self.library.chosen() else { return };
-        let recipe = self.recipe(cabinet.files(), &Choice { mode, ..Choice::default() });
-        self.library.with_chosen(|cabinet| cabinet.load_table(recipe));
+        let recipe =
+            self.recipe(cabinet.files(), &Choice { mode: mode.into(), ..Choice::default() });
+        let glimpse = Glimpse::of(recipe, self.config(), is_played);
+        self.library.with_chosen(|cabinet| cabinet.keep_glimpse(mode.into(), glimpse));
     }
 
     /// The table of a cabinet's game as it was last loaded, best first.

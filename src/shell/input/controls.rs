@@ -45,7 +45,8 @@ impl Controls {
 
     pub fn spend(&mut self, control: Control, key: Key) {
         self.spent.insert(control, key);
-        self.repeating = (key.is_direction() || key == Key::Step).then_some((control, key, 0));
+        let repeats = key.is_direction() || matches!(key, Key::Step | Key::PageUp | Key::PageDown);
+        self.repeating = repeats.then_some((control, key, 0));
     }
 
     pub fn is_held(&self, key: Key) -> bool {

@@ -1,17 +1,15 @@
 //! Where each of the window's events goes: to the screen as a `Key`, or to the game's `Hands`.
 
-use super::fingers::{MOUSE, PadPress};
+use super::fingers::MOUSE;
 use super::key::Key;
-use super::touch_pad::{self, Button};
-use crate::IN_BROWSER;
+use super::touch_pad;
 use crate::canvas::WIDTH;
 use crate::input::{Binding, Control, Event};
-use crate::script::Script;
 use crate::shell::widgets::Hotspot;
 use crate::shell::{Shell, screens};
 use crate::sound::Cue;
 
-const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
+pub(super) const CLICK: Control = Control { binding: Binding::CLICK, pad: 0 };
 
 impl Shell {
     pub fn handle(&mut self, event: Event) {
@@ -25,10 +23,7 @@ impl Shell {
                 self.touch(MOUSE, Some((x, y)), true)
             }
             Event::Pointer(x, y) => self.point(x, y),
-            Event::Finger { id, x, y, is_down } => {
-                self.fingers.has_been_touched = true;
-                self.touch(id, Some((x, y)), is_down);
-            }
+            Event::Finger { id, x, y, is_down } => self.finger(id, (x, y), is_down),
             Event::Dropped(path) => {
                 let is_playing = self.screens.top().is_playing();
                 let next = screens::open_dropped(&mut self.arcade, path, is_playing);
@@ -39,6 +34,7 @@ impl Shell {
             Event::FocusLost => {
                 self.arcade.hands.are_away = true;
                 self.fingers.lift_all();
+                self.drags = Default::default();
                 self.interrupt(|_| true);
             }
             Event::FocusGained => {
@@ -52,7 +48,7 @@ impl Shell {
         self.tell_game();
     }
 
-    fn set(&mut self, control: Control, strength: f64) {
+    pub(super) fn set(&mut self, control: Control, strength: f64) {
         if !self.controls.set(control, strength) {
             return;
         }
@@ -96,12 +92,12 @@ impl Shell {
         keys.menu_key(control).or(system).or(typed)
     }
 
-    fn hotspot(&self) -> Option<&Hotspot> {
+    pub(super) fn hotspot(&self) -> Option<&Hotspot> {
         let pointer = self.controls.pointer?;
         self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(pointer))
     }
 
-    fn point(&mut self, x: f64, y: f64) {
+    pub(super) fn point(&mut self, x: f64, y: f64) {
         if !self.controls.move_pointer((x, y)) {
             return;
         }
@@ -111,63 +107,6 @@ impl Shell {
         } else if let Some(item) = self.hotspot().and_then(|hotspot| hotspot.item) {
             self.send(Key::Hover(item));
         }
-    }
-
-    /// A finger that comes down on the on-screen pad works its buttons. Any other is the mouse.
-    fn touch(&mut self, id: i64, place: Option<(f64, f64)>, is_down: bool) {
-        let buttons = self.pad_buttons();
-        let button =
-            buttons.iter().find(|button| place.is_some_and(|place| button.area.contains(place)));
-        match self.fingers.update(id, button, is_down) {
-            PadPress::OffThePad => {
-                if let Some((x, y)) = place {
-                    self.point(x, y);
-                }
-                self.set(CLICK, is_down.into());
-                let swiping = place.filter(|_| id != MOUSE);
-                if let Some(way) = swiping.and_then(|place| self.fingers.swipe(id, place, is_down))
-                {
-                    self.swipe(way);
-                }
-            }
-            PadPress::Key(key) => self.send(key),
-            PadPress::Nothing => {}
-        }
-        if id == MOUSE {
-            self.controls.pointer = place;
-        }
-        if IN_BROWSER {
-            // The page's own pad holds its buttons, whatever the fingers on the picture do.
-            return;
-        }
-        let held = self.fingers.held();
-        self.controls.release(|control| {
-            matches!(control.binding, Binding::Touch(_)) && !held.contains(control)
-        });
-        for control in held {
-            self.set(control, 1.0);
-        }
-    }
-
-    /// Taps the action that lies this way, as an arrow of the on-screen pad would.
-    fn swipe(&mut self, way: (f64, f64)) {
-        let script = self.steered_script();
-        let Some(action) = script.and_then(|script| touch_pad::swiped(&script.manifest(), way))
-        else {
-            return;
-        };
-        let control = Control { binding: Binding::Touch(action), pad: 0 };
-        if !self.controls.held().contains_key(&control) {
-            self.set(control, 1.0);
-            self.tell_game();
-            self.set(control, 0.0);
-        }
-    }
-
-    /// The game that has the keys, unless it is worked by pointing at its picture.
-    fn steered_script(&self) -> Option<&Script> {
-        let script = self.arcade.script_in_hand().filter(|_| self.screens.top().is_playing())?;
-        Some(script).filter(|script| !script.wishes().is_pointing)
     }
 
     /// Whether the pointer should be kept in the window, since a click outside would pause the game.
@@ -184,17 +123,6 @@ impl Shell {
         let Some(area) = self.inset.area else { return screens::point_in_game(&self.arcade, x, y) };
         let scale = f64::from(WIDTH) / area.w;
         (((x - area.x) * scale).floor(), ((y - area.y) * scale).floor())
-    }
-
-    /// Those of the on-screen pad, where that is in use. A page has its own, beside the picture.
-    pub(in crate::shell) fn pad_buttons(&self) -> Vec<Button> {
-        let is_in_use = !IN_BROWSER
-            && !self.arcade.console.is_open
-            && (self.fingers.has_been_touched || self.arcade.config().is_on("touch_buttons"));
-        match self.steered_script() {
-            Some(script) if is_in_use => touch_pad::buttons(script, self.fingers.is_pad_hidden()),
-            _ => Vec::new(),
-        }
     }
 
     /// The player has lost some controls, and the game should wait for them.

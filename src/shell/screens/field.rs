@@ -48,6 +48,13 @@ impl Field {
         matches!(self, Field::Option(GameOption { value: Scalar::Text(_), choices, .. }, _) if choices.is_empty())
     }
 
+    pub fn as_switch(&self) -> Option<bool> {
+        match self {
+            Field::Option(GameOption { value: Scalar::Bool(is_on), .. }, _) => Some(*is_on),
+            _ => None,
+        }
+    }
+
     /// Whether it holds something other than the usual.
     pub fn is_changed(&self) -> bool {
         match self {

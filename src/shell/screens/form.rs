@@ -196,6 +196,17 @@ impl<T: Clone + 'static> Form<T> {
             Some(Draft::Typed(text)) if place.is_chosen => format!("{text}_"),
             _ => field.in_words(),
         };
+        if let Some(is_on) = field.as_switch().filter(|_| field.can_change()) {
+            let middle = area.x + area.w / 2.0;
+            ui.switch(Rect { x: middle - 26.0, w: 24.0, ..area }, is_on);
+            let ink = if is_on { theme.accent } else { theme.faint };
+            return ui.label(
+                &words,
+                Rect { x: middle + 4.0, w: 30.0, ..area },
+                ink,
+                TextStyle::TEXT,
+            );
+        }
         let mut value = Rect { x: area.x + ARROW_WIDTH, w: VALUE_WIDTH, ..area };
         let ink = if field.is_changed() { theme.accent } else { theme.faint };
         if let Some(share) = field.share().filter(|_| field.can_change()) {

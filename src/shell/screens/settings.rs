@@ -5,7 +5,7 @@ use super::form::{Form, Row};
 use super::keys::Keys;
 use super::{Next, Screen, routes};
 use crate::IN_BROWSER;
-use crate::canvas::{Align, Rect};
+use crate::canvas::Rect;
 use crate::config::Setting;
 use crate::shell::Arcade;
 use crate::shell::arcade::Change;
@@ -97,10 +97,10 @@ impl Screen for Settings {
         let rows = rows(arcade);
         ui.backdrop();
         ui.page_heading("Settings");
-        ui.panel(PANEL, ui.theme.raised);
+        ui.panel(Rect { h: self.form.list.height(rows.len()) + 12.0, ..PANEL }, ui.theme.raised);
         self.form.draw(ui, PANEL.inset(6.0), &rows);
         if let Some(row) = self.form.list.chosen(&rows) {
-            ui.paragraph(&row.about, ABOUT, ui.theme.text, Align::Centre);
+            ui.caption(&row.about, ABOUT, ui.theme.text);
         }
         let confirm = self.form.confirm_word(&rows);
         Help::of(&[Key::Up, Key::Down], "Choose")

@@ -58,7 +58,7 @@ impl Viewer {
         let (theme, (first, last)) = (ui.theme, run.span().into_inner());
         let track = Rect { y: STRIP.y + 6.0, h: 4.0, ..TIMELINE };
         let played = track.w * (run.ticks() - first) as f64 / (last - first).max(1) as f64;
-        ui.canvas.rect(STRIP, theme.panel.faded(0.9));
+        ui.canvas.rect(STRIP, theme.panel);
         ui.canvas.rect(track, theme.raised);
         ui.canvas.rect(Rect { w: played, ..track }, theme.accent);
         ui.canvas.rect(Rect::new(track.x + played - 1.0, STRIP.y + 3.0, 3.0, 10.0), theme.text);

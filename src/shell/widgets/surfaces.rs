@@ -69,6 +69,15 @@ impl Ui<'_> {
         self.canvas.view = whole;
     }
 
+    /// A label that can be read over a picture.
+    pub fn outlined(&mut self, text: &str, area: Rect, colour: Colour, style: TextStyle) {
+        for (dx, dy) in [(-1.0, 0.0), (1.0, 0.0), (0.0, -1.0), (0.0, 1.0)] {
+            let beside = Rect { x: area.x + dx, y: area.y + dy, ..area };
+            self.label(text, beside, self.theme.ground, style);
+        }
+        self.label(text, area, colour, style);
+    }
+
     pub fn page_heading(&mut self, text: &str) {
         self.lettering(
             text,
@@ -116,9 +125,9 @@ impl Ui<'_> {
     pub fn switch(&mut self, area: Rect, is_on: bool) {
         let Theme { accent, ground, faint, .. } = self.theme;
         let (x, y) = (area.x + (area.w - 20.0) / 2.0, area.y + (area.h - 10.0) / 2.0);
-        let (slot, knob, along) = if is_on { (accent, ground, 11.0) } else { (ground, faint, 2.0) };
+        let (slot, knob, along) = if is_on { (accent, ground, 12.0) } else { (ground, faint, 3.0) };
         self.rounded(Rect::new(x, y, 20.0, 10.0), slot);
-        self.rounded(Rect::new(x + along, y + 2.0, 7.0, 6.0), knob);
+        self.canvas.rect(Rect::new(x + along, y + 2.0, 5.0, 6.0), knob);
     }
 
     /// What is written on a key, kept short.

@@ -91,3 +91,33 @@ impl Theme {
         canvas
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+
+    /// As WCAG 2 defines it.
+    fn luminance(colour: Colour) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        let [red, green, blue, _] = colour.channels().map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    #[test]
+    fn faint_text_has_a_contrast_of_4_5_to_1_on_every_surface() {
+        let mut theme = Theme::default();
+        theme.load(Catalog::find("no such folder".as_ref()).lib());
+        assert_ne!(theme.faint, Theme::default().faint, "the shipped palette is loaded");
+        let brightest_backdrops = theme.hues.map(|hue| theme.ground.mix(hue, 0.205));
+        for surface in
+            [theme.ground, theme.panel, theme.raised].into_iter().chain(brightest_backdrops)
+        {
+            let contrast = (luminance(theme.faint) + 0.05) / (luminance(surface) + 0.05);
+            assert!(contrast >= 4.5, "{contrast} on {surface}");
+        }
+    }
+}

@@ -135,6 +135,18 @@ impl<'a> Ui<'a> {
         lines.len().min(room) as f64 * LINE
     }
 
+    /// One or two centred lines in the middle of `area`. Two are of much the same length.
+    pub fn caption(&mut self, text: &str, area: Rect, colour: Colour) {
+        const LONG_WORD: f64 = 60.0;
+        let width = TextStyle::TEXT.measure(text).0;
+        if width <= area.w && !text.contains('\n') {
+            return self.label(text, area, colour, CENTRED);
+        }
+        let w = if text.contains('\n') { area.w } else { (width / 2.0 + LONG_WORD).min(area.w) };
+        let x = area.x + ((area.w - w) / 2.0).floor();
+        self.paragraph(text, Rect { x, w, ..area }, colour, Align::Centre);
+    }
+
     /// At the left of the first row of a group, with a line above it.
     pub fn group_name(&mut self, name: &str, row: Rect) {
         self.label(

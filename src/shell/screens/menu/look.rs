@@ -8,7 +8,7 @@ use crate::shell::Arcade;
 use crate::shell::arcade::Cabinet;
 use crate::shell::input::Key;
 use crate::shell::screens::{showcase, unfinished};
-use crate::shell::widgets::{CENTRED, Help, LINE, Theme, Ui};
+use crate::shell::widgets::{CENTRED, Help, Theme, Ui};
 
 const BAR: Rect = Rect::new(8.0, 5.0, 624.0, 18.0);
 const BODY: Rect = Rect::new(120.0, 29.0, 400.0, 311.0);
@@ -90,9 +90,7 @@ fn draw_cabinet(menu: &Menu, arcade: &Arcade, ui: &mut Ui, cabinet: &Cabinet) {
             (manifest.map_or("", |manifest| manifest.about_mode_or_game()).into(), theme.text)
         }
     };
-    let is_one_line = TextStyle::TEXT.wrapped(ABOUT.w).lines(&about).len() == 1;
-    let y = ABOUT.y + if is_one_line { LINE / 2.0 } else { 0.0 };
-    ui.paragraph(&about, Rect { y, ..ABOUT }, colour, Align::Centre);
+    ui.caption(&about, ABOUT, colour);
 
     let choice = cabinet.choice();
     let setting = figures::titled_setting(cabinet.files(), &choice.mode, &choice.mods);

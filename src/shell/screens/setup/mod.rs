@@ -2,6 +2,7 @@
 //! options, beside a preview.
 
 mod modes;
+mod modes_look;
 mod mods;
 mod options;
 
@@ -70,7 +71,7 @@ impl Setup {
             tabs: Tabs::of(if is_mid_run(arcade) { &PAGES[1..] } else { &PAGES }),
             choice: arcade.choice_in_hand().unwrap_or_default(),
             modes: Modes::new(arcade),
-            mods: Mods::default(),
+            mods: Mods::new(arcade),
             options: Options::default(),
             steps_to_preview: 0,
         }
@@ -247,7 +248,7 @@ impl Screen for Setup {
             arcade.load_chosen(&self.previewed(arcade));
             let has_woken = arcade.library.wake(arcade.library.chosen_index());
             if !has_woken && self.tabs.page() == Page::Modes {
-                self.modes.load_next_table(arcade);
+                self.modes.load_next_glimpse(arcade, &self.choice);
             }
         }
         arcade.library.with_chosen(|cabinet| cabinet.demo.draw());
@@ -266,7 +267,7 @@ impl Screen for Setup {
             None => showcase::draw_demo(ui, cabinet, PREVIEW),
         }
         match self.tabs.page() {
-            Page::Modes => self.modes.draw(self, arcade, cabinet, ui),
+            Page::Modes => modes_look::draw(self, arcade, cabinet, ui),
             Page::Mods => self.mods.draw(self, arcade, cabinet, ui),
             Page::Options => self.options.draw(self, arcade, cabinet, ui),
         }

@@ -2,7 +2,7 @@
 
 use super::{BUTTON, LIST, ROWS, Request, Setup, draw_about, list_with_button};
 use crate::canvas::{Rect, TextStyle};
-use crate::catalog::{AddOn, GameFiles};
+use crate::catalog::{AddOn, GameFiles, shipped};
 use crate::figures;
 use crate::play::Choice;
 use crate::script::Recipe;
@@ -17,12 +17,8 @@ const OWN_RULES: &str = "Change the rules";
 /// After the mods comes a row for making one's own.
 pub struct Mods {
     list: List,
-}
-
-impl Default for Mods {
-    fn default() -> Mods {
-        Mods { list: list_with_button() }
-    }
+    /// Those that came with the arcade.
+    shipped: Vec<String>,
 }
 
 /// By title.
@@ -38,6 +34,12 @@ fn author<'a>(files: &'a GameFiles, id: &str) -> &'a str {
 }
 
 impl Mods {
+    pub fn new(arcade: &Arcade) -> Mods {
+        let game = arcade.library.chosen().and_then(|cabinet| shipped::game(cabinet.id()));
+        let shipped = game.map(|files| files.ids(AddOn::Mod)).unwrap_or_default();
+        Mods { list: list_with_button(), shipped }
+    }
+
     pub fn under_cursor(&self, arcade: &Arcade) -> Option<String> {
         self.list.chosen(&ids(arcade)).cloned()
     }
@@ -94,7 +96,7 @@ impl Mods {
 
         let confirm = match (self.list.chosen_index(), self.list.chosen(&ids)) {
             (_, Some(id)) => {
-                draw_mod(ui, cabinet, id);
+                draw_mod(ui, cabinet, id, self.shipped.contains(id));
                 if choice.mods.contains(id) { "Switch off" } else { "Switch on" }
             }
             (Some(_), None) => {
@@ -125,13 +127,15 @@ pub(super) fn draw_choice(ui: &mut Ui, cabinet: &Cabinet, choice: &Choice) {
     draw_about(ui, cabinet, &files.title_of(AddOn::Mode, &choice.mode), &setting, about);
 }
 
-fn draw_mod(ui: &mut Ui, cabinet: &Cabinet, id: &str) {
+fn draw_mod(ui: &mut Ui, cabinet: &Cabinet, id: &str, is_shipped: bool) {
     let files = cabinet.files();
     let Some(declared) = files.declaration_of(AddOn::Mod, id) else { return };
     let loaded = cabinet.manifest().and_then(|manifest| manifest.mods.get(id));
     let mut facts = Vec::new();
     if !declared.credit.author.is_empty() {
         facts.push(format!("By {}.", declared.credit.author));
+    } else if is_shipped {
+        facts.push("Comes with the arcade.".into());
     }
     if !declared.credit.version.is_empty() {
         facts.push(format!("Version {}.", declared.credit.version));

@@ -73,7 +73,10 @@ fn option_rows(arcade: &Arcade, cabinet: &Cabinet, choice: &Choice) -> Vec<Row<I
     };
 
     let mut rows = Vec::new();
-    for option in &game.manifest.options {
+    // Those that make it another contest come first, and those that can't be changed last.
+    let mut options = Vec::from_iter(&game.manifest.options);
+    options.sort_by_key(|option| (option.fixed, !option.ranked));
+    for option in options {
         let has_own_line = values.contains_key(&personal_key(1, &option.name));
         if !arcade.config().is_set_for_all_games(cabinet.id(), &option.name) {
             rows.push(row(option.clone(), has_own_line.then_some(1)));
@@ -128,11 +131,17 @@ impl Options {
             Key::NextPage => self.go_to_next_option(rows),
             _ => {}
         }
-        if self.keep_change(arcade, choice) {
-            self.last_trial = arcade.end_trial();
-            return Some(self.begin_trial(arcade, choice)).filter(|_| !self.is_trying);
+        self.keep_change_in_trial(arcade, choice)
+    }
+
+    /// The trial goes on with the change. If it can't, the keys are the page's again.
+    fn keep_change_in_trial(&mut self, arcade: &mut Arcade, choice: &mut Choice) -> Option<Next> {
+        if !self.keep_change(arcade, choice) || !self.is_trying {
+            return None;
         }
-        None
+        self.last_trial = arcade.end_trial();
+        let next = self.begin_trial(arcade, choice);
+        (!self.is_trying).then_some(next)
     }
 
     fn go_to_next_option(&mut self, rows: &[Row<Item>]) {
@@ -185,7 +194,13 @@ impl Options {
 
     pub fn step(&mut self, arcade: &mut Arcade, choice: &mut Choice) -> Next {
         self.form.step(arcade, &rows(arcade, choice));
-        self.keep_change(arcade, choice);
+        // Another screen may have come up over this one, and ended the trial.
+        if self.is_trying && arcade.trial.is_none() {
+            return self.end_trial(arcade);
+        }
+        if let Some(next) = self.keep_change_in_trial(arcade, choice) {
+            return next;
+        }
         match arcade.step_trial() {
             Ok(()) => Next::Stay,
             Err(fault) => {
