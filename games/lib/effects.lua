@@ -28,9 +28,10 @@ local function age_of(effect) return (run.tick - effect.born) / (effect.seconds 
 function effects.add(effect)
   -- A colour from the palette is kept by name, so that `state` is the same under any palette.
   effect.born, effect.colour = run.tick, hud.name_of(effect.colour) or effect.colour
-  local living = {}
-  for _, other in ipairs(state.effects or {}) do
-    if age_of(other) < 1 then table.insert(living, other) end
+  local before, living, tick, rate = state.effects or {}, {}, effect.born, run.ticks_per_second
+  for index = 1, #before do
+    local other = before[index]
+    if tick - other.born < other.seconds * rate then living[#living + 1] = other end
   end
   if #living >= MOST_AT_ONCE then table.remove(living, 1) end
   table.insert(living, effect)

@@ -17,13 +17,19 @@ hud.palette = palette
 ---@return Colour
 function hud.colour(colour) return palette()[colour] or colour end
 
+local names_found = {}
+
 ---The name that a colour has in the palette, if it has one.
 ---@param colour Colour?
 ---@return string?
 function hud.name_of(colour)
   if colour == nil then return nil end
+  if palette()[names_found[colour]] == colour then return names_found[colour] end
   for name, known in pairs(palette()) do
-    if known == colour then return name end
+    if known == colour then
+      names_found[colour] = name
+      return name
+    end
   end
 end
 
@@ -43,10 +49,11 @@ function hud.pattern(x, y, width, height, colour, ink)
   local pattern, side = next(hud.patterns) and hud.patterns[hud.name_of(hud.colour(colour))], math.min(width, height)
   if not pattern or side < 7 then return false end
   local unit = side // 6
+  ink = hud.colour(ink or pattern.ink)
   local left, top = (x + width / 2 - 2 * unit) // 1, (y + height / 2 - 2 * unit) // 1
   for row, marks in ipairs(pattern.rows) do
     for from, to in marks:gmatch("()#+()") do
-      gfx.rect(left + (from - 1) * unit, top + (row - 1) * unit, (to - from) * unit, unit, hud.colour(ink or pattern.ink))
+      gfx.rect(left + (from - 1) * unit, top + (row - 1) * unit, (to - from) * unit, unit, ink)
     end
   end
   return true

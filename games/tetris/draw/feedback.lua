@@ -33,12 +33,18 @@ answer("clear", function(well, e)
   local view, rows = well.view, { table.unpack(e.rows) }
   table.sort(rows)
   well.collapse = { rows = rows, born = run.tick }
-  for _, row in ipairs(rows) do
+  local height = 0
+  for index, row in ipairs(rows) do
     local x, y = view:corner(1, row)
     local colour = well:colour(well.board:get(row % well.board.width + 1, row) or 1)
-    effects.collapse(x, y, view.width, view.cell, colour)
-    effects.flash(x, y, view.width, view.cell)
     effects.shards(x, y, view.width, view.cell, colour)
+    height = height + view.cell
+    -- Rows that touch collapse as one.
+    if rows[index + 1] ~= row + 1 then
+      effects.collapse(x, y, view.width, height, colour)
+      effects.flash(x, y, view.width, height)
+      height = 0
+    end
   end
 end)
 

@@ -8,15 +8,37 @@ local paint = require("draw.paint")
 local COLLAPSE_WAIT, COLLAPSE_TICKS, LOCK_FLASH_TICKS = 4, 6, 12
 local DANGER_ROWS = 4
 local GLOWS, LINES_A_GLOW = { "blue", "purple", "cyan", "green", "orange", "red" }, 10
+local MOST_SHADES = 500
 local GRID = "#ffffff0c"
 
 local field = {}
+
+-- A frame has hundreds of cells, so the shades of each colour are mixed only once.
+local rect, shades, shade_count = gfx.rect, {}, 0
+
+---@param colour Colour
+---@return { plain: Colour, light: Colour, dark: Colour }
+local function shade_of(colour)
+  if shade_count >= MOST_SHADES then
+    shades, shade_count = {}, 0
+  end
+  local plain = hud.colour(colour)
+  shades[colour] = { plain = plain, light = gfx.mix(plain, "#ffffff", 0.38), dark = gfx.mix(plain, "#000000", 0.38) }
+  shade_count = shade_count + 1
+  return shades[colour]
+end
 
 ---@param x number
 ---@param y number
 ---@param size number
 ---@param colour Colour
-function field.cell(x, y, size, colour) hud.block(x, y, size, size, colour) end
+function field.cell(x, y, size, colour)
+  local shade, edge = shades[colour] or shade_of(colour), size >= 12 and 2 or 1
+  rect(x, y, size, size, shade.dark)
+  rect(x, y, size - edge, size - edge, shade.light)
+  rect(x + edge, y + edge, size - 2 * edge, size - 2 * edge, shade.plain)
+  if options.colour_blind then hud.pattern(x, y, size, size, colour) end
+end
 
 ---The standard `rules.draw.tint`: another colour for every ten lines.
 ---@param well Well
@@ -97,13 +119,15 @@ function field.stack(well)
   local view, board = well.view, well.board
   -- A lost well turns grey, a row in each tick.
   local grey_rows = rules.effects and well.result == "lost" and run.tick - well.ended or 0
-  for row = 1, well:stack_height() do
-    local shown_row = row + lag(well, row)
-    for column = 1, board.width do
-      local tag = board:get(column, row)
+  local heights, colours = board:heights(), {}
+  for row = 1, math.max(table.unpack(heights)) do
+    local left, y = view:corner(1, row + lag(well, row))
+    for column = 1, #heights do
+      local tag = row <= heights[column] and board:get(column, row)
       if tag then
-        local x, y = view:corner(column, shown_row)
-        cells.draw_stacked(well, column, row, x, y, well:colour(row <= grey_rows and 1 or tag))
+        tag = row <= grey_rows and 1 or tag
+        colours[tag] = colours[tag] or well:colour(tag)
+        cells.draw_stacked(well, column, row, left + (column - 1) * view.cell, y, colours[tag])
       end
     end
   end

@@ -4,7 +4,7 @@ local hud = require("lib.hud")
 
 local paint = {}
 
-local BANDS = 24
+local BANDS = 18
 
 ---The box behind a group of figures or pieces. This is what `rules.draw.plate` is, unless a look changes it.
 ---@param x number

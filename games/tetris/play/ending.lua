@@ -38,6 +38,7 @@ commands.each_tick(ending.check_goal)
 ---A win decides the run. So does a loss that leaves only one well in play, or only the computer's.
 ---@return ("won"|"lost")? result what that means for the wells that are still in play
 local function result_for_the_rest()
+  if #state.wells == 1 and not state.wells[1].result then return nil end
   local in_play, people = 0, 0
   for _, well in ipairs(state.wells) do
     if well.result == "won" then return "lost" end

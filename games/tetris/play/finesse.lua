@@ -18,47 +18,56 @@ local finesse = {}
 ---@field press Press? the last of them
 ---@field before Way?
 
----@param board Board
----@param from Placed
----@param settle fun(placed: Placed): Placed what gravity does after each step
----@param reach fun(placed: Placed, press: Press) is told of every place that one press leads to
-local function press_each_key(board, from, settle, reach)
-  for _, move in ipairs { "left", "right" } do
-    local step, last = motion.moved(board, from, motion.SHIFTS[move], 0), nil
-    if step then reach(settle(step), { move = move }) end
-    while step do
-      last = settle(step)
-      step = motion.moved(board, last, motion.SHIFTS[move], 0)
-    end
-    if last then reach(last, { move = move, is_held = true }) end
-  end
-  for _, move in ipairs { "rotate_cw", "rotate_ccw", "rotate_180" } do
-    local turned = motion.action_for(move) and motion.turned(board, from, motion.TURNS[move])
-    if turned then reach(settle(turned), { move = move }) end
-  end
-end
+local SIDES = {
+  { dx = -1, tap = { move = "left" }, hold = { move = "left", is_held = true } },
+  { dx = 1, tap = { move = "right" }, hold = { move = "right", is_held = true } },
+}
+local TURNS = { { move = "rotate_cw" }, { move = "rotate_ccw" }, { move = "rotate_180" } }
 
 ---Goes through the places that `most` presses reach, nearest first, and gives the first that `is_wanted`.
 ---@param board Board
 ---@param start Placed
 ---@param most number
----@param is_instant boolean whether gravity is
+---@param is_instant boolean whether the piece falls to the stack after each step
 ---@param is_wanted fun(way: Way): boolean?
 ---@return Way?
 local function explore(board, start, most, is_instant, is_wanted)
-  local ways, seen = {}, {}
-  local function settle(placed) return is_instant and motion.dropped(board, placed) or placed end
-  local function add(way, before, press)
-    local key = (way.y * 100 + way.x) * 10 + way.turn
-    if seen[key] then return end
-    way.before, way.press, way.count = before, press, before and before.count + 1 or 0
-    seen[key], ways[#ways + 1] = true, way
+  local shape, ways, seen, found = start.shape, {}, {}, nil
+
+  ---Notes a place, and gives the row that the piece is then on.
+  local function reach(turn, x, y, before, press)
+    y = is_instant and board:drop(shape, turn, x, y) or y
+    local key = (y * 100 + x) * 10 + turn
+    if found or seen[key] then return y end
+    local count = before and before.count + 1 or 0
+    local way =
+      { name = start.name, shape = shape, turn = turn, x = x, y = y, count = count, press = press, before = before }
+    seen[key], ways[#ways + 1], found = true, way, is_wanted(way) and way or nil
+    return y
   end
-  add(settle(start))
-  for _, way in ipairs(ways) do
-    if is_wanted(way) then return way end
-    if way.count < most then press_each_key(board, way, settle, function(to, press) add(to, way, press) end) end
+
+  local function shift(from, side)
+    local turn, x, dx = from.turn, from.x + side.dx, side.dx
+    if found or not board:fits(shape, turn, x, from.y) then return end
+    local y = reach(turn, x, from.y, from, side.tap)
+    while board:fits(shape, turn, x + dx, y) do
+      x = x + dx
+      y = is_instant and board:drop(shape, turn, x, y) or y
+    end
+    reach(turn, x, y, from, side.hold)
   end
+
+  reach(start.turn, start.x, start.y)
+  for _, from in ipairs(ways) do
+    if found or from.count >= most then break end
+    shift(from, SIDES[1])
+    shift(from, SIDES[2])
+    for _, press in ipairs(TURNS) do
+      local to = not found and motion.action_for(press.move) and motion.turned(board, from, motion.TURNS[press.move])
+      if to then reach(to.turn, to.x, to.y, from, press) end
+    end
+  end
+  return found
 end
 
 ---@class OpenAir

@@ -49,7 +49,8 @@ end
 ---@param well Well
 ---@param by ("soft"|"hard")?
 function gravity.to_ground(well, by)
-  if well.piece then gravity.descend(well, well.piece.y - well:landing().y, by) end
+  local piece = well.piece
+  if piece then gravity.descend(well, piece.y - well.board:drop(piece.shape, piece.turn, piece.x, piece.y), by) end
 end
 
 ---The seconds that a row takes in a soft drop: a set time, or a share of what gravity takes.
@@ -152,7 +153,8 @@ function gravity.tick(well)
   if rules.auto_repeat.before_gravity then fall_for_a_tick(well) end
   gravity.update(well)
   local piece = well.piece
-  if not piece or not rules.lock_delay or well:fits(0, -1) then return end
+  -- With a lock delay, the timer runs only for a piece that can fall.
+  if not piece or not rules.lock_delay or well.pace or well:fits(0, -1) then return end
   piece.landed = piece.landed or run.tick
   local is_forced = well.keys.dropping and not well.keys.drop_due and rules.soft_drop.locks
   if is_forced or run.tick - piece.landed >= amounts.ticks(rules.lock_delay) then lock_by_itself(well) end

@@ -7,5 +7,5 @@ on("locked", function(e)
   records.add("lines", e.lines)
   if e.lines >= 4 then records.add("tetrises") end
   if e.spin then records.add("spins") end
-  records.best("best_combo", e.combo)
+  if e.combo > 0 then records.best("best_combo", e.combo) end
 end)

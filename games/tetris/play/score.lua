@@ -9,9 +9,10 @@ local score = {}
 
 ---@param well Well
 function score.update_level(well)
-  local level, before = amounts.number("level", rules.level(well)), well.level
-  well.level = level
-  if level > before then emit("level_up", { player = well.player, level = level }) end
+  local level, before = rules.level(well), well.level
+  if level == before then return end
+  well.level = amounts.number("level", level)
+  if level > before then emit("level_up", { player = well.player, level = well.level }) end
 end
 
 ---@param well Well
