@@ -85,11 +85,11 @@ local function has_a_player_won()
 end
 
 on("tick", function()
-  if not state.began or run.tick < (state.round_began or 0) then
-    local ticks_to_go = (state.round_began or amounts.ticks(rules.countdown)) - run.tick
+  if not state.began or run.tick < (state.match_round_began or 0) then
+    local ticks_to_go = (state.match_round_began or amounts.ticks(rules.countdown)) - run.tick
     if run.tick == 1 or ticks_to_go % run.ticks_per_second == 0 then play("count") end
   end
-  if run.tick == state.round_began then play("go") end
+  if run.tick == state.match_round_began then play("go") end
   if state.is_finish_due or state.is_over and state.wells[1].ended == run.tick then
     play(has_a_player_won() and "win" or "lose")
   end

@@ -48,8 +48,8 @@
 ---@field wells Well[]
 ---@field colours Colour[] the colour, or its name, for each tag on the boards
 ---@field began integer? the tick when the countdown ended
----@field round integer
----@field round_began integer? the same tick for any round but the first; in its countdown, that is still to come
+---@field match_round integer
+---@field match_round_began integer? the same tick for any round but the first; in its countdown, that is still to come
 ---@field is_between_rounds boolean?
 ---@field is_last_round boolean? a mod has decided the match
 ---@field is_over boolean?
@@ -178,6 +178,14 @@
 ---@field shifts integer[]? the directions pressed in this tick that are still to be made
 ---@field drops string[]? the same for soft and hard drops
 
+---When each thing that draw/ shows began.
+---@class LookMemory
+---@field thud { born: integer, pixels: integer }?
+---@field flare Flare?
+---@field last_lock { born: integer, cells: Square[] }?
+---@field party_began integer? the tick of its last all clear
+---@field learnt_keys integer? the tick when the key help began to fade
+
 ---@class Well
 ---@field player integer
 ---@field is_bot boolean
@@ -198,16 +206,18 @@
 ---@field best_combo integer
 ---@field sent integer
 ---@field faults integer
----@field presses integer of any key that makes a move
+---@field key_presses integer of any key that makes a move
 ---@field rounds_won integer
 ---@field earlier_seconds number the time that it played in the rounds before this one
 ---@field result ("won"|"lost")?
 ---@field ended integer? the tick of that result
 ---@field is_timed boolean?
----@field advice Placed? where a mode wants the next piece to go; the bot and the hints follow it
+---@field advised_place Placed? where a mode wants the next piece to go; the bot and the hints follow it
 ---@field has_set_queue boolean? its queue was arranged, so nothing is dealt
 ---@field keys Keys
 ---@field memory { dealer: table, scoring: table, bot: Plan }
+---@field look_memory LookMemory
+---@field mode_memory table what a mode counts for its figures, such as splits
 ---@field seed number|string
 ---@field rolls table<string, integer>
 ---@field deck string?
@@ -223,11 +233,6 @@
 ---@field last_attacked integer? the player who got its last attack
 ---@field cell_origins Origins? see `well:piece_at`
 ---@field notice { lines: string[], born: integer, colour: string?, is_large: boolean? }?
----@field thud { born: integer, pixels: integer }?
----@field flare Flare?
----@field last_lock { born: integer, cells: Square[] }?
----@field party_began integer? the tick of its last all clear
----@field learnt_keys integer? the tick when the key help began to fade
 ---@field has_no_hold boolean? the hold is not drawn
 ---@field collapse { rows: integer[], born: integer }?
 ---@field [string] any a mod may keep fields of its own here
@@ -368,7 +373,7 @@
 ---@field player integer
 ---@field cancel boolean?
 
----@class NextRoundEvent
+---@class NextMatchRoundEvent
 ---@field cancel boolean?
 
 ---@class FinishEvent
@@ -444,7 +449,7 @@
 ---@overload fun(event: "announce", handler: fun(e: AnnounceEvent), order: number?)
 ---@overload fun(event: "win", handler: fun(e: WinEvent), order: number?)
 ---@overload fun(event: "lose", handler: fun(e: LoseEvent), order: number?)
----@overload fun(event: "next_round", handler: fun(e: NextRoundEvent), order: number?)
+---@overload fun(event: "next_match_round", handler: fun(e: NextMatchRoundEvent), order: number?)
 ---@overload fun(event: "finish", handler: fun(e: FinishEvent), order: number?)
 ---@overload fun(event: "countdown_over", handler: fun(e: CountdownOverEvent), order: number?)
 ---@overload fun(event: "go", handler: fun(e: GoEvent), order: number?)

@@ -68,7 +68,7 @@ end
 local function choose(well, plan, strength, is_hurried)
   local piece, advice =
     well.piece, --[[@as Piece]]
-    well.advice
+    well.advised_place
   if advice and advice.name ~= piece.name and not (piece.from_hold or plan.refused.hold) then
     return { from = piece, goal = advice, holds = true }
   end

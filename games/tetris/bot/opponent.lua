@@ -17,8 +17,8 @@ commands.each_tick(function(well)
 end)
 
 events.player_command("advise", function(well, e)
-  if well.piece and well.advice and well.advice.name == well.piece.name then
-    e.place = motion.at(well.piece, well.advice.turn, well.advice.x, well.advice.y)
+  if well.piece and well.advised_place and well.advised_place.name == well.piece.name then
+    e.place = motion.at(well.piece, well.advised_place.turn, well.advised_place.x, well.advised_place.y)
     return
   end
   local choice = search.choose(well, well.has_set_queue and rules.bots.demo or ADVISER, { hold = true })

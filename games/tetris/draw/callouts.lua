@@ -50,7 +50,7 @@ function callouts.streaks(well, right, y, is_roomy)
   if chain > 0 then paint.words("B2B x" .. chain, right, y, "yellow", { font = "title", align = "right" }) end
   if combo <= 0 then return end
   local colour, size = COMBO_COLOURS[math.min(combo, #COMBO_COLOURS)], is_roomy and 3 or 2
-  local hop = 6 * slam(well.last_lock and well.last_lock.born) // 1
+  local hop = 6 * slam(well.look_memory.last_lock and well.look_memory.last_lock.born) // 1
   paint.words("COMBO", right, y + 2 + 8 * size, colour, { align = "right" })
   paint.words(combo, right - 34, y + 12 - hop, colour, { font = "title", size = size, align = "right" })
 end
@@ -69,9 +69,9 @@ end
 ---@param y number
 local function countdown(well, x, y)
   local view, palette = well.view, rules.palette
-  local begins = state.round_began or state.began or rules.countdown * run.ticks_per_second
+  local begins = state.match_round_began or state.began or rules.countdown * run.ticks_per_second
   if not state.began or run.tick < begins then
-    local words = rules.rounds_to_win > 1 and #state.wells > 1 and "Round " .. state.round or "Ready"
+    local words = rules.rounds_to_win > 1 and #state.wells > 1 and "Round " .. state.match_round or "Ready"
     hud.banner(words, x, y, palette.text, paint.size_for(words, view.width - 8, 3))
     local seconds = math.ceil((begins - run.tick) / run.ticks_per_second)
     if rules.countdown >= 2 and seconds > 0 then hud.banner(seconds, x, y - 42, palette.accent, 4) end
@@ -90,10 +90,10 @@ function callouts.overlay(well)
     return hud.ribbon(words, view.x, y - 10, view.width, well.result == "won" and palette.accent or palette.red, detail)
   end
   countdown(well, x, y)
-  local age = paint.age(well.party_began, ALL_CLEAR_TICKS)
+  local age = paint.age(well.look_memory.party_began, ALL_CLEAR_TICKS)
   if not age then return end
   local style = { font = "title", size = paint.size_for("Clear", view.width - 8, 3), align = "center" }
-  local apart = 40 * slam(well.party_began) // 1
+  local apart = 40 * slam(well.look_memory.party_began) // 1
   paint.words("All", x - apart, y, "yellow", style, 3 * (1 - age))
   paint.words("Clear", x + apart, y + 9 * style.size, "yellow", style, 3 * (1 - age))
 end

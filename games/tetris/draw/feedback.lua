@@ -26,7 +26,7 @@ answer("dropped", function(well, e)
   local x, y = view:corner(piece.x + extent.left, piece.y + extent.top)
   local height = math.max(0, math.min(e.rows * view.cell, y - view.y))
   effects.trail(x, y - height, extent.width * view.cell, height, well:colour(piece.tag))
-  well.thud = { born = run.tick, pixels = 2 }
+  well.look_memory.thud = { born = run.tick, pixels = 2 }
 end)
 
 answer("clear", function(well, e)
@@ -71,13 +71,13 @@ end
 
 answer("locked", function(well, e)
   local view = well.view
-  well.last_lock = { born = run.tick, cells = e.lines == 0 and e.cells or {} }
+  well.look_memory.last_lock = { born = run.tick, cells = e.lines == 0 and e.cells or {} }
   if not e.title then return end
   local weight, colour = weigh(e)
   name_the_clear(well, e, colour)
-  well.flare = { born = run.tick, weight = weight, colour = colour, row = e.row }
-  well.thud = { born = run.tick, pixels = 2 + math.floor(5 * weight) }
-  if e.all_clear then well.party_began = run.tick end
+  well.look_memory.flare = { born = run.tick, weight = weight, colour = colour, row = e.row }
+  well.look_memory.thud = { born = run.tick, pixels = 2 + math.floor(5 * weight) }
+  if e.all_clear then well.look_memory.party_began = run.tick end
 
   local _, y = view:corner(1, math.min(e.row + 2, well.height - 2))
   if e.points > 0 then effects.float("+" .. e.points, view.x + view.width // 2, y, rules.palette.text) end
@@ -113,7 +113,7 @@ answer("lose", function() effects.shake(5) end)
 
 on("locked", function(e)
   local well = state.wells[e.player]
-  if well.pieces >= PIECES_WITH_HELP then well.learnt_keys = well.learnt_keys or run.tick end
+  if well.pieces >= PIECES_WITH_HELP then well.look_memory.learnt_keys = well.look_memory.learnt_keys or run.tick end
 end)
 
 events.player_command("announce", function(well, e) well.notice = { lines = { e.text, e.detail }, born = run.tick } end)

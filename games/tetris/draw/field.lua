@@ -104,7 +104,7 @@ end
 ---The piece that has just locked lights up for a moment.
 ---@param well Well
 local function flash_last_lock(well)
-  local lock, view = well.last_lock, well.view
+  local lock, view = well.look_memory.last_lock, well.view
   local age = lock and not options.reduced_motion and paint.age(lock.born, LOCK_FLASH_TICKS)
   for _, cell in ipairs(lock and age and lock.cells or {}) do
     local x, y = view:corner(cell.x, cell.y)

@@ -24,7 +24,7 @@ end
 ---@param bottom number
 ---@param width number
 function help.draw(well, keys, x, bottom, width)
-  local opacity = well.learnt_keys and 1 - (run.tick - well.learnt_keys) / FADE_TICKS or 1
+  local opacity = well.look_memory.learnt_keys and 1 - (run.tick - well.look_memory.learnt_keys) / FADE_TICKS or 1
   local shown = {}
   for _, key in ipairs(keys) do
     if opacity > 0 or rules.controls[key[2]] == nil then table.insert(shown, key) end

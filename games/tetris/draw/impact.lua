@@ -21,8 +21,8 @@ local impact = {}
 ---@param well Well
 ---@return integer
 function impact.dip(well)
-  local age = well.thud and not options.reduced_motion and paint.age(well.thud.born, DIP_TICKS)
-  return age and math.ceil(well.thud.pixels * (1 - age) ^ 2) or 0
+  local age = well.look_memory.thud and not options.reduced_motion and paint.age(well.look_memory.thud.born, DIP_TICKS)
+  return age and math.ceil(well.look_memory.thud.pixels * (1 - age) ^ 2) or 0
 end
 
 ---How brightly the last clear still shines, from 0 to 1, and in what colour.
@@ -30,7 +30,7 @@ end
 ---@return number
 ---@return Colour
 function impact.shine(well)
-  local flare = well.flare
+  local flare = well.look_memory.flare
   local age = flare and not options.reduced_motion and paint.age(flare.born, FLARE_TICKS)
   if not (flare and age) then return 0, "#ffffff" end
   return flare.weight * (1 - age), hud.colour(flare.colour)
@@ -41,7 +41,7 @@ end
 local function draw_flare(well)
   local shine, colour = impact.shine(well)
   if shine == 0 then return end
-  local view, flare = well.view, well.flare --[[@as Flare]]
+  local view, flare = well.view, well.look_memory.flare --[[@as Flare]]
   for ring = 1, 3 do
     local reach, glow = 2 + 3 * ring, gfx.fade(colour, shine * 0.5 / ring)
     gfx.rect(view.x - reach, view.y, 3, view.height, glow)
@@ -60,7 +60,7 @@ end
 
 ---@param well Well
 local function draw_confetti(well)
-  local age, view = not options.reduced_motion and paint.age(well.party_began, PARTY_TICKS), well.view
+  local age, view = not options.reduced_motion and paint.age(well.look_memory.party_began, PARTY_TICKS), well.view
   if not age then return end
   for index, scrap in ipairs(CONFETTI) do
     local x = view.x + view.width * scrap.x + 5 * math.sin(age * 14 + index)

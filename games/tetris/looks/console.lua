@@ -78,25 +78,27 @@ end
 
 on("entered", function(e)
   local well = state.wells[e.player]
-  well.dealt = well.dealt or {}
-  well.dealt[e.name] = (well.dealt[e.name] or 0) + 1
-  well.drought = e.name == "I" and 0 or (well.drought or 0) + 1
+  well.mode_memory.dealt = well.mode_memory.dealt or {}
+  well.mode_memory.dealt[e.name] = (well.mode_memory.dealt[e.name] or 0) + 1
+  well.mode_memory.drought = e.name == "I" and 0 or (well.mode_memory.drought or 0) + 1
 end)
 
 on("locked", function(e)
   local well = state.wells[e.player]
-  if e.lines >= 4 then well.tetris_lines = (well.tetris_lines or 0) + e.lines end
+  if e.lines >= 4 then well.mode_memory.tetris_lines = (well.mode_memory.tetris_lines or 0) + e.lines end
 end)
 
 ---The share of lines that were cleared four at a time.
 ---@param well Well
 ---@return string
-local function tetris_rate(well) return ("%.0f%%"):format(100 * (well.tetris_lines or 0) / math.max(1, well.lines)) end
+local function tetris_rate(well)
+  return ("%.0f%%"):format(100 * (well.mode_memory.tetris_lines or 0) / math.max(1, well.lines))
+end
 
 ---@param well Well
 ---@return StatusRow[]
 local function own_rows(well)
-  local drought = well.drought or 0
+  local drought = well.mode_memory.drought or 0
   return {
     { label = "Tetris rate", figure = tetris_rate(well) },
     { label = "Drought", figure = drought, colour = drought >= LONG_DROUGHT and "red" or nil },
@@ -124,7 +126,7 @@ function rules.draw.hud(well)
   if #parts.names > 9 then return end
   paint.plate(x, y, width, 24 + #parts.names * 18, "Pieces")
   for index, name in ipairs(parts.names) do
-    local top, count = y + 2 + index * 18, (well.dealt or {})[name] or 0
+    local top, count = y + 2 + index * 18, (well.mode_memory.dealt or {})[name] or 0
     miniature(name, x + 4, top - 1, 40, 19)
     hud.bar(3 * count / math.max(21, well.entries), x + 46, top + 6, width - 84, (select(2, level_colours())))
     gfx.text(("%03d"):format(count), x + width - 7, top + 4, palette.text, { font = "title", align = "right" })

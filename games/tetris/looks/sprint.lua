@@ -50,9 +50,13 @@ local function lines_at(well, split) return math.ceil(length_of(well) * split / 
 
 on("locked", function(e)
   local well = state.wells[e.player]
-  well.splits = well.splits or {}
-  while rules.goal and #well.splits < SPLITS and well.lines >= lines_at(well, #well.splits + 1) do
-    table.insert(well.splits, well:seconds())
+  well.mode_memory.splits = well.mode_memory.splits or {}
+  while
+    rules.goal
+    and #well.mode_memory.splits < SPLITS
+    and well.lines >= lines_at(well, #well.mode_memory.splits + 1)
+  do
+    table.insert(well.mode_memory.splits, well:seconds())
   end
 end)
 
@@ -73,7 +77,7 @@ function rules.draw.hud(well)
   paint.plate(x, y, width, 36 + SPLITS * 15, "Splits")
   for split = 1, SPLITS do
     local lines, top = lines_at(well, split), y + 5 + split * 15
-    local time, to_beat = (well.splits or {})[split], best_time_at(lines)
+    local time, to_beat = (well.mode_memory.splits or {})[split], best_time_at(lines)
     gfx.text(lines, x + 25, top, palette.faint, { align = "right" })
     gfx.text(
       (time or to_beat) and hud.clock(time or to_beat, true) or "-",
@@ -91,5 +95,5 @@ end
 
 on("status", function(e)
   local well = state.wells[e.player]
-  table.insert(e.rows, { label = "Keys/piece", figure = ("%.2f"):format(well.presses / math.max(1, well.pieces)) })
+  table.insert(e.rows, { label = "Keys/piece", figure = ("%.2f"):format(well.key_presses / math.max(1, well.pieces)) })
 end)

@@ -14,8 +14,9 @@ mode {
   options = { start_level = 1 },
 }
 
--- The well starts with `rows`, and `more_rows` rise one by one as those are cleared.
-rules.dig = { rows = 10, more_rows = options.dig_rows - 10 }
+-- The well starts with these. In a longer dig, the rest rise one by one as those are cleared.
+rules.dig = { rows = 10 }
+local MORE_ROWS = options.dig_rows - 10
 
 -- Garbage has the tag 1. A row of it has one hole, so it shows in the first column or the second.
 ---@param well Well
@@ -28,7 +29,7 @@ local function garbage_in(well)
 end
 
 ---@param well Well
-local function rows_to_come(well) return rules.dig.more_rows - (well.rows_raised or 0) end
+local function rows_to_come(well) return MORE_ROWS - (well.rows_raised or 0) end
 
 ---@param well Well
 local function garbage_left(well) return garbage_in(well) + rows_to_come(well) end
@@ -55,4 +56,4 @@ end, 200)
 require("looks.mine")
 
 local expect = require("lib.expect")
-expect.rules { dig = { rows = expect.whole(1, 60), more_rows = expect.whole(0, 1000000) } }
+expect.rules { dig = { rows = expect.whole(1, 60) } }

@@ -32,9 +32,9 @@ on("start", function() state.finesse = { misses = 0, streak = 0 } end)
 -- The bot chooses the mark, so the stack is one that you might really build.
 local function set_mark()
   local well = state.wells[1]
-  well.advice = nil
-  well.advice = emit("advise").place
-  state.finesse.presses = well.advice and finesse.presses(well, well.advice)
+  well.advised_place = nil
+  well.advised_place = emit("advise").place
+  state.finesse.presses = well.advised_place and finesse.presses(well, well.advised_place)
 end
 
 on("entered", set_mark)
@@ -43,8 +43,8 @@ on("clear", set_mark, 200)
 
 on("lock", function(e)
   local well, drill = state.wells[1], state.finesse
-  if not (well.piece and well.advice) then return end
-  local is_on_mark = motion.footprint(well.piece) == motion.footprint(well.advice)
+  if not (well.piece and well.advised_place) then return end
+  local is_on_mark = motion.footprint(well.piece) == motion.footprint(well.advised_place)
   drill.has_missed = not is_on_mark or finesse.faults(well) > 0
   drill.streak = drill.has_missed and 0 or drill.streak + 1
   if not drill.has_missed then return run.progress(well.pieces + 1) end
@@ -63,7 +63,7 @@ on("finish", function(e) table.insert(e.stats, 1, { "Misses", state.finesse.miss
 
 local draw_ghost, draw_hud = rules.draw.ghost, rules.draw.hud
 function rules.draw.ghost(well)
-  if well.piece and well.advice then guide.outline(well, well.advice, true) end
+  if well.piece and well.advised_place then guide.outline(well, well.advised_place, true) end
   draw_ghost(well)
 end
 

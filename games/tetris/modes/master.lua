@@ -48,7 +48,7 @@ local ghost = rules.draw.ghost
 rules.draw.ghost = function(well) return well.level < 100 and ghost(well) end
 
 -- Points earn these grades. The last grade, GM, is for passing all three trials on the way up.
-rules.master = {
+rules.master_grading = {
   grades = {},
   trials = {
     { level = 300, points = 12000, seconds = 255 },
@@ -61,7 +61,8 @@ for index, points in ipairs {
   0, 400, 800, 1400, 2000, 3500, 5500, 8000, 12000, -- grades 9 down to 1
   16000, 22000, 30000, 40000, 52000, 66000, 82000, 100000, 120000, -- S1 up to S9
 } do
-  rules.master.grades[index] = { name = index <= 9 and tostring(10 - index) or "S" .. index - 9, points = points }
+  local name = index <= 9 and tostring(10 - index) or "S" .. index - 9
+  rules.master_grading.grades[index] = { name = name, points = points }
 end
 
 require("looks.coin_op")
@@ -69,7 +70,7 @@ require("looks.coin_op")
 local expect = require("lib.expect")
 local amount = expect.number(0, 1e9)
 expect.rules {
-  master = {
+  master_grading = {
     grades = expect.list { name = expect.text, points = amount },
     trials = expect.list { level = amount, points = amount, seconds = amount },
   },

@@ -197,7 +197,7 @@ on("press", function(e)
   local well, move = state.wells[e.player], rules.controls[e.action]
   if not (move and well) or well.result then return end
   well.keys.down[e.action] = move
-  if state.began then well.presses = well.presses + 1 end
+  if state.began then well.key_presses = well.key_presses + 1 end
   if well.piece and (motion.SHIFTS[move] or motion.TURNS[move] and motion.action_for(move)) then
     well.piece.presses = well.piece.presses + 1
   end

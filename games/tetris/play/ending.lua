@@ -100,7 +100,7 @@ end
 ---@param winner integer?
 local function decide(winner)
   state.is_last_round = true
-  if state.is_between_rounds then emit("next_round") end
+  if state.is_between_rounds then emit("next_match_round") end
   if winner then return emit("win", { player = winner }) end
   for player = 1, run.players do
     emit("lose", { player = player })

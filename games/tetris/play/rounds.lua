@@ -16,17 +16,17 @@ function rounds.play_on()
   end
   if is_decided then return false end
   state.is_between_rounds = true
-  timer.after(rules.round_pause, "next_round")
+  timer.after(rules.round_pause, "next_match_round")
   return true
 end
 
-events.command("next_round", function()
+events.command("next_match_round", function()
   if not state.is_between_rounds or state.is_over then return end
   for _, well in ipairs(state.wells) do
-    well:start_round(state.round + 1)
+    well:start_round(state.match_round + 1)
   end
-  state.round, state.is_between_rounds = state.round + 1, nil
-  state.round_began = run.tick + amounts.ticks(rules.countdown)
+  state.match_round, state.is_between_rounds = state.match_round + 1, nil
+  state.match_round_began = run.tick + amounts.ticks(rules.countdown)
   for _, well in ipairs(state.wells) do
     entry.after(well, rules.countdown)
   end

@@ -36,7 +36,7 @@ function Well.new(player, count)
     best_combo = 0,
     sent = 0,
     faults = 0,
-    presses = 0,
+    key_presses = 0,
     rounds_won = 0,
     earlier_seconds = 0,
     entries = 0,
@@ -44,6 +44,8 @@ function Well.new(player, count)
     guard_until = 0,
     keys = { down = {}, direction = 0, charge = 0 },
     memory = { dealer = {}, scoring = {}, bot = {} },
+    look_memory = {},
+    mode_memory = {},
   }, Well)
 end
 
@@ -64,7 +66,7 @@ function Well:start_round(round)
   self.queue, self.held, self.has_set_queue, self.incoming, self.last_hole = {}, nil, nil, {}, nil
   self.clears_in_a_row, self.hard_clears_in_a_row = 0, 0
   self.seed, self.rolls = ("%s round %d"):format(rules.deal_seed or run.seed, round), {}
-  self.memory = { dealer = {}, scoring = {}, bot = {} }
+  self.memory.dealer, self.memory.scoring, self.memory.bot = {}, {}, {}
 end
 
 ---The options as its player has them. Handling is personal, so each player may have their own.
@@ -157,7 +159,7 @@ end
 ---@return number
 function Well:round_seconds()
   if not state.began then return 0 end
-  return math.max(0, (self.ended or run.tick) - (state.round_began or state.began)) / run.ticks_per_second
+  return math.max(0, (self.ended or run.tick) - (state.match_round_began or state.began)) / run.ticks_per_second
 end
 
 ---The same for all the rounds.

@@ -1,4 +1,4 @@
--- The grades of the mode `master`, and the time that each hundred levels took. The numbers are `rules.master`.
+-- The grades of the mode `master`, and the time that each hundred levels took. The numbers are `rules.master_grading`.
 
 local grades = {}
 
@@ -7,14 +7,14 @@ local SECTION = 100
 ---The time at which each section so far was finished.
 ---@param well Well
 ---@return number[]
-function grades.section_ends(well) return well.section_ends or {} end
+function grades.section_ends(well) return well.mode_memory.section_ends or {} end
 
 ---@param well Well
 ---@return string grade
 ---@return number? points what the next one needs, if points alone can earn it
 function grades.of(well)
-  if well.trials_passed == #rules.master.trials then return "GM" end
-  local list, reached = rules.master.grades, 1
+  if well.mode_memory.trials_passed == #rules.master_grading.trials then return "GM" end
+  local list, reached = rules.master_grading.grades, 1
   while list[reached + 1] and well.score >= list[reached + 1].points do
     reached = reached + 1
   end
@@ -24,11 +24,11 @@ end
 ---Each trial is judged once, as its level is reached. After a failure the later ones no longer count.
 ---@param well Well
 local function judge_trials(well)
-  local trial = rules.master.trials[(well.trials_judged or 0) + 1]
+  local trial = rules.master_grading.trials[(well.mode_memory.trials_judged or 0) + 1]
   if not trial or well.level < trial.level then return end
-  well.trials_judged = (well.trials_judged or 0) + 1
+  well.mode_memory.trials_judged = (well.mode_memory.trials_judged or 0) + 1
   if well.score >= trial.points and well:seconds() <= trial.seconds then
-    well.trials_passed = (well.trials_passed or 0) + 1
+    well.mode_memory.trials_passed = (well.mode_memory.trials_passed or 0) + 1
   end
   judge_trials(well)
 end
@@ -42,10 +42,10 @@ on("locked", function(e)
   end
   judge_trials(well)
   local grade = grades.of(well)
-  if grade ~= (well.grade or rules.master.grades[1].name) then
+  if grade ~= (well.mode_memory.grade or rules.master_grading.grades[1].name) then
     emit("announce", { player = e.player, text = "Grade " .. grade })
   end
-  well.section_ends, well.grade = ends, grade
+  well.mode_memory.section_ends, well.mode_memory.grade = ends, grade
 end, 150)
 
 on("finish", function(e) table.insert(e.stats, 1, { "Grade", (grades.of(state.wells[1])) }) end)

@@ -53,7 +53,7 @@ local function raise_handicaps()
 end
 
 on("start", raise_handicaps)
-events.follow("next_round", raise_handicaps)
+events.follow("next_match_round", raise_handicaps)
 
 -- What is too little for a row is kept for the next attack, so that half strength is half in the long run.
 on("attack", function(e)

@@ -48,7 +48,11 @@ test("a sprint has a split at each quarter", { mode = "sprint", options = { spri
     h.clear(t, 4)
     t.wait(1)
   end
-  t.equal(h.well().splits, { 1, 2, 3 }, "5 lines come with the second tetris, 10 with the third and 15 with the fourth")
+  t.equal(
+    h.well().mode_memory.splits,
+    { 1, 2, 3 },
+    "5 lines come with the second tetris, 10 with the third and 15 with the fourth"
+  )
 end)
 
 test("keys a piece", { mode = "sprint" }, function(t)
@@ -76,7 +80,7 @@ test("retro counts the drought and the tetris rate", { mode = "retro" }, functio
   h.clear(t, 4)
   h.clear(t, 1)
   t.wait_until(function() return well.piece end)
-  t.equal(well.drought, 2)
+  t.equal(well.mode_memory.drought, 2)
   emit("lose")
   t.equal(h.outcome(t).stats["Tetris rate"], "80%")
 end)

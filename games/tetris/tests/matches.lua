@@ -4,8 +4,8 @@ local h = require("tests._helpers")
 local function duel(choices) return { mode = "duel", options = choices } end
 
 local function next_round(t)
-  local round = state.round
-  t.wait_until(function() return state.round > round and h.well().piece end)
+  local round = state.match_round
+  t.wait_until(function() return state.match_round > round and h.well().piece end)
 end
 
 test("four people get the same pieces, and each moves their own", duel { players = 4 }, function(t)
@@ -55,7 +55,7 @@ test("the first to win two rounds wins the match", duel { first_to = 2 }, functi
   next_round(t)
   emit("lose", { player = 1 })
   local outcome = h.outcome(t, 1)
-  t.equal({ outcome.winner, outcome.stats["Rounds won"], state.round }, { 2, "2", 3 })
+  t.equal({ outcome.winner, outcome.stats["Rounds won"], state.match_round }, { 2, "2", 3 })
 end)
 
 test("a drawn round counts for nobody", duel { first_to = 2 }, function(t)

@@ -109,7 +109,7 @@ test("a hint takes back what was wrong, marks the place, and leaves one star", B
   open_first(t)
   h.play(t, "hard_drop show_hint")
   t.draw()
-  t.equal(solution.step_of(h.well().advice), { name = "T", turn = 3, column = 4, row = 1 })
+  t.equal(solution.step_of(h.well().advised_place), { name = "T", turn = 3, column = 4, row = 1 })
   h.play(t, "rotate_180 hard_drop")
   t.equal(stars(), 1)
 end)
@@ -175,9 +175,9 @@ test(
 ---Sets a mark for the finesse drill, with the keys that it should show.
 local function mark(t, name, step)
   local well = h.begin(t, {}, name .. name)
-  well.advice = solution.place_of(step)
+  well.advised_place = solution.place_of(step)
   local keys = {}
-  for index, press in ipairs(require("play.finesse").presses(well, well.advice)) do
+  for index, press in ipairs(require("play.finesse").presses(well, well.advised_place)) do
     keys[index] = (press.is_held and "hold " or "") .. press.move
   end
   return table.concat(keys, ", ")

@@ -76,7 +76,7 @@ function tries.set_out(puzzle)
   well:resize(#puzzle.rows[1], math.max(puzzle.deals_on and 20 or FEWEST_ROWS, #puzzle.rows + HEADROOM))
   emit("arrange", { rows = puzzle.rows, queue = puzzle.queue })
   well.held, well.has_no_hold, well.has_set_queue = puzzle.held, not puzzle.may_hold, not puzzle.deals_on or nil
-  well.notice, well.party_began, well.advice, well.memory.dealer = nil, nil, nil, {}
+  well.notice, well.look_memory.party_began, well.advised_place, well.memory.dealer = nil, nil, nil, {}
   undo.forget(well)
 end
 
@@ -104,7 +104,7 @@ end
 
 local function stand_still()
   local well = state.wells[1]
-  well.piece, well.queue, well.has_set_queue, well.advice = nil, {}, true, nil
+  well.piece, well.queue, well.has_set_queue, well.advised_place = nil, {}, true, nil
 end
 
 ---@param try Try
@@ -124,7 +124,7 @@ on("hold", function(e) e.cancel = e.cancel or state.wells[1].has_no_hold end)
 
 on("entered", function()
   local left = state.try and tries.steps_left(state.try)
-  state.wells[1].advice = left and left[1]
+  state.wells[1].advised_place = left and left[1]
 end)
 
 on("placed", function(e)
@@ -191,7 +191,7 @@ end)
 
 local draw_ghost = rules.draw.ghost
 function rules.draw.ghost(well)
-  if state.try and state.try.is_hinted and well.advice then guide.outline(well, well.advice, true) end
+  if state.try and state.try.is_hinted and well.advised_place then guide.outline(well, well.advised_place, true) end
   draw_ghost(well)
 end
 

@@ -48,7 +48,7 @@ local function go_back(well, pieces)
   end
   well.board, well.cell_origins = moment.board, { board = moment.origins, names = moment.names }
   well.queue, well.rolls, well.memory.dealer = moment.deal.queue, moment.deal.rolls, moment.deal.dealer
-  well.piece, well.collapse, well.notice, well.party_began = nil, nil, nil, nil
+  well.piece, well.collapse, well.notice, well.look_memory.party_began = nil, nil, nil, nil
   if well.player == 1 then state.score = well.score end
   emit("next_piece", { player = well.player })
 end
