@@ -8,10 +8,11 @@ on("demo", function(e)
     e.memory[player] = e.memory[player] or { has_keys = true }
     local well, plan = state.wells[player], e.memory[player]
     local moves = driver.moves(well, plan, rules.bots.demo)
-    local sliding = driver.held_move(well, plan)
-    if plan.sliding and plan.sliding ~= sliding then e.hold(motion.action_for(plan.sliding), false, player) end
-    plan.sliding = sliding and motion.action_for(sliding) and sliding
-    if plan.sliding then e.hold(motion.action_for(plan.sliding), true, player) end
+    local held_move = driver.held_move(well, plan)
+    local sliding = held_move and motion.action_for(held_move)
+    if plan.sliding and plan.sliding ~= sliding then e.hold(plan.sliding, false, player) end
+    if sliding then e.hold(sliding, true, player) end
+    plan.sliding = sliding
 
     -- A soft drop with a delay does nothing when it is tapped, so its key is held.
     local held = rules.soft_drop.delay and motion.action_for("soft_drop")

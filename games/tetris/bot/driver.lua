@@ -12,6 +12,7 @@ local search = require("bot.search")
 local HURRIED_PACE = 0.06
 local USUAL_TAPS = 3
 local LONGEST_HOLD = 2 -- seconds, in case a mod refuses the shift
+local AT_A_GLANCE = { think = 0, tap = 0, lookahead = 0, breadth = 1, holds = false, greedy = false }
 
 local driver = {}
 
@@ -25,7 +26,7 @@ local driver = {}
 ---@field has_keys boolean? it plays by pressing keys, as the demo does
 ---@field presses Press[]? those that are still to be made
 ---@field held_until integer? the first of them is being held
----@field sliding string? the move whose key the demo has down
+---@field sliding string? the action that the demo has down
 ---@field refused table<string, boolean>?
 ---@field last { move: string, turn: integer, x: integer }? the last move, and where it began
 
@@ -66,9 +67,8 @@ end
 ---@param is_hurried boolean
 ---@return Choice?
 local function choose(well, plan, strength, is_hurried)
-  local piece, advice =
-    well.piece, --[[@as Piece]]
-    well.advised_place
+  local piece = well.piece --[[@as Piece]]
+  local advice = well.advised_place
   if advice and advice.name ~= piece.name and not (piece.from_hold or plan.refused.hold) then
     return { from = piece, goal = advice, holds = true }
   end
@@ -82,7 +82,7 @@ local function choose(well, plan, strength, is_hurried)
   local choice = plan.thought.choice
   plan.thought, plan.goal_after_hold = nil, choice and choice.holds and choice.goal or nil
   if choice and (choice.holds or search.route(well, piece, choice.goal)) then return choice end
-  return search.choose(well, { breadth = 1, lookahead = 0 } --[[@as Strength]], plan.refused)
+  return search.choose(well, AT_A_GLANCE, plan.refused)
 end
 
 ---Takes the next of the presses that a player with perfect finesse would make.

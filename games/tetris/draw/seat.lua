@@ -18,7 +18,7 @@ function seat.colour(well) return hud.colour(COLOURS[(well.player - 1) % #COLOUR
 function seat.name(well)
   if well.is_bot then return rules.opponent:gsub("^%l", string.upper) .. " bot" end
   if run.players == 1 or run.viewer == well.player then return "You" end
-  return run.names[well.player] or "Player " .. well.player
+  return run.names[well.player] or ("Player " .. well.player)
 end
 
 ---@param well Well

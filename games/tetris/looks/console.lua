@@ -24,7 +24,10 @@ rules.figures_to_draw = { large = { "Score", "Level", "Lines" }, small = {} }
 
 ---@return Colour dark
 ---@return Colour light
-local function level_colours() return table.unpack(LEVELS[math.floor(state.wells[1].level) % 10]) end
+local function level_colours()
+  local pair = LEVELS[math.floor(state.wells[1].level) % 10]
+  return pair[1], pair[2]
+end
 
 ---@param column integer
 ---@param row integer

@@ -79,8 +79,8 @@ function rules.draw.hud(well)
     local lines, top = lines_at(well, split), y + 5 + split * 15
     local time, to_beat = (well.mode_memory.splits or {})[split], best_time_at(lines)
     gfx.text(lines, x + 25, top, palette.faint, { align = "right" })
-    gfx.text(
-      (time or to_beat) and hud.clock(time or to_beat, true) or "-",
+    local shown = time or to_beat
+    gfx.text(shown and hud.clock(shown, true) or "-",
       x + 36,
       top,
       time and palette.text or palette.faint

@@ -24,7 +24,7 @@ require("looks.blueprint")("#9c2f4a")
 
 -- The pieces come in a new order each time, and the last may come early, so that it must be held.
 require("training.drill")("openers", function(opener, dice)
-  if options.opener ~= "all" and options.opener ~= opener.title then return nil end
+  if options.opener ~= "all" and options.opener ~= opener.title then return false end
   tries.set_out(opener)
   opener.solution, opener.may_hold = solution.shuffled(state.wells[1], opener.solution or {}, dice), true
   for index, step in ipairs(opener.solution) do
@@ -32,7 +32,7 @@ require("training.drill")("openers", function(opener, dice)
   end
   local count = #opener.queue
   table.insert(opener.queue, dice:int(count - (count - 1) % BAG, count), table.remove(opener.queue))
-  return opener
+  return true
 end)
 
 on("lock", function(e)

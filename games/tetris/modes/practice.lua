@@ -13,6 +13,9 @@ mode {
 action("undo", { "U", "pad:righttrigger", title = "Undo" })
 action("retry", { "R", "pad:back", title = "Retry" })
 
+---@class State
+---@field pasted Puzzle? in the mode practice
+
 require("training.setting")
 require("training.copying")
 require("looks.blueprint")("#17657d")
@@ -35,9 +38,12 @@ end)
 on("input.text", function(e)
   if not e.pasted then return end
   local puzzle, problem = from_fumen(e.text)
-  if not puzzle then return emit("announce", { text = "Not pasted", detail = problem }) end
-  state.pasted = puzzle
-  start_over()
+  if puzzle then
+    state.pasted = puzzle
+    start_over()
+  else
+    emit("announce", { text = "Not pasted", detail = problem })
+  end
 end)
 
 on("lose", function(e)

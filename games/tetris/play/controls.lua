@@ -7,6 +7,8 @@ local amounts = require("play.amounts")
 local gravity = require("play.gravity")
 local motion = require("play.motion")
 
+local NONE = {}
+
 ---Puts the piece in a new place, and restarts its lock delay if it has resets left.
 ---@param well Well
 ---@param to Place
@@ -157,8 +159,8 @@ end
 local function make_waiting_shifts(well)
   local keys, shifts = well.keys, well.keys.shifts
   keys.shifts = nil
-  for index = 1, shifts and #shifts or 0 do
-    start_shifting(well, shifts[index])
+  for _, direction in ipairs(shifts or NONE) do
+    start_shifting(well, direction)
   end
   if keys.direction ~= 0 and is_shifting_blocked(well) then stop_dropping(well) end
 end

@@ -100,10 +100,8 @@ end
 ---@param most number
 ---@return Way?
 local function shortest_way(well, goal, most)
-  local board, piece, is_instant =
-    well.board,
-    well.piece, --[[@as Piece]]
-    gravity.is_instant(well)
+  local piece = well.piece --[[@as Piece]]
+  local board, is_instant = well.board, gravity.is_instant(well)
   local start, aim = motion.at(piece, piece.start.turn, piece.start.x, piece.start.y), motion.extent(goal)
   local function lands_on_goal(way)
     local extent = motion.extent(way)
@@ -140,7 +138,7 @@ function finesse.presses(well, goal)
   local way = piece and piece.start and shortest_way(well, motion.at(piece, goal.turn, goal.x, goal.y), math.huge)
   if not way then return nil end
   local presses = {}
-  while way.before do
+  while way and way.before do
     table.insert(presses, 1, { move = way.press.move, is_held = way.press.is_held })
     way = way.before
   end

@@ -135,6 +135,7 @@ end)
 -- Three stars are for the first try, and one is for a try with hints.
 on("solved", function()
   local try, entry = state.try, not (state.book.pasted or editor.is_trying()) and entries[state.book.number]
+  if not try then return end
   state.book.stars = try.is_hinted and 1 or try.slips > 0 and 2 or 3
   state.book.pause = timer.after(PAUSE_SECONDS, "next_puzzle")
   if not entry then return end

@@ -11,7 +11,7 @@ local PAUSE_SECONDS = 1.2
 ---@field drill { bag: integer[], solved: integer, streak: integer }? in the drills
 
 ---@param name string the file's, without `.txt`
----@param prepare (fun(puzzle: Puzzle, dice: Stream): Puzzle?)? may change each puzzle, or give nil to pass over it
+---@param prepare (fun(puzzle: Puzzle, dice: Stream): boolean)? may change each puzzle, and says whether to play it
 return function(name, prepare)
   local puzzles, record = files.read(name, "drills"), "best_streak_" .. name
   rules.figures_to_draw = { large = { "In a row", "Solved", "Best streak", "Lines left" }, small = {} }
@@ -23,11 +23,9 @@ return function(name, prepare)
       for index = 1, #bag == 0 and #puzzles or 0 do
         table.insert(bag, dice:int(index), index)
       end
-      ---@type Puzzle?
       local puzzle = files.copy(puzzles[math.min(table.remove(bag), #puzzles)])
       if dice:int(2) == 2 then puzzle = solution.mirrored(puzzle) end
-      if prepare then puzzle = prepare(puzzle, dice) end
-      if puzzle then return tries.begin(puzzle) end
+      if not prepare or prepare(puzzle, dice) then return tries.begin(puzzle) end
     end
   end
 
@@ -40,6 +38,7 @@ return function(name, prepare)
 
   on("solved", function()
     local drill, try = state.drill, state.try
+    if not (drill and try) then return end
     drill.solved, drill.streak = drill.solved + 1, (try.slips > 0 or try.is_hinted) and 0 or drill.streak + 1
     records.best(record, drill.streak)
     timer.after(PAUSE_SECONDS, "next_drill")

@@ -169,7 +169,7 @@ end
 
 -- A hint takes back as many pieces as it must, to be on the way to the solution again.
 function KEYS.show_hint(try, well)
-  if not try.plan then return emit("announce", { text = "No hint" }) end
+  if not try.plan then return end
   try.is_hinted = true
   for _ = 1, #locks_of(try) do
     if not tries.steps_left(try) then KEYS.undo(try, well) end
