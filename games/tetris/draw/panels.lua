@@ -70,10 +70,11 @@ function panels.hud(well)
     seat.draw_name(well, left - room, TOP - 14, room + 50)
     seat.draw_rounds(well, right, TOP - (rules.rounds_to_win > 7 and 20 or 12), 7)
   end
+  local keys_bottom = state.grid_editor and BOTTOM - 18 or BOTTOM -- the editor has a tag in that corner
   if room >= SMALL_WIDTH + KEYS_WIDTH + 6 then
-    help.draw(well, shown.keys, left - SMALL_WIDTH - 6 - KEYS_WIDTH, BOTTOM, KEYS_WIDTH)
+    help.draw(well, shown.keys, left - SMALL_WIDTH - 6 - KEYS_WIDTH, keys_bottom, KEYS_WIDTH)
   elseif room >= KEYS_WIDTH and #state.wells == 1 then
-    help.draw(well, shown.keys, left - room, small_top - (small[1] and 4 or 0), KEYS_WIDTH)
+    help.draw(well, shown.keys, left - room, math.min(keys_bottom, small_top - (small[1] and 4 or 0)), KEYS_WIDTH)
   else
     help.draw_inside(well, shown.keys)
   end

@@ -80,11 +80,7 @@ function rules.draw.hud(well)
     local time, to_beat = (well.mode_memory.splits or {})[split], best_time_at(lines)
     gfx.text(lines, x + 25, top, palette.faint, { align = "right" })
     local shown = time or to_beat
-    gfx.text(shown and hud.clock(shown, true) or "-",
-      x + 36,
-      top,
-      time and palette.text or palette.faint
-    )
+    gfx.text(shown and hud.clock(shown, true) or "-", x + 36, top, time and palette.text or palette.faint)
     if time and to_beat then
       local colour = time <= to_beat + 0.005 and palette.green or palette.red
       gfx.text(("%+.2f"):format(time - to_beat), x + width - 7, top, colour, { align = "right" })
