@@ -9,6 +9,7 @@ mod library;
 mod long_runs;
 mod memory;
 mod rollback;
+mod sprites;
 mod squares;
 
 /// As in the binary.
@@ -17,6 +18,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const PARTS: &[(&str, fn())] = &[
     ("squares", squares::measure),
+    ("sprites", sprites::measure),
     ("launch", launch::measure),
     ("idle", idle::measure),
     ("library", library::measure),

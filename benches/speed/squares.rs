@@ -8,10 +8,10 @@ use arcade::script::Recipe;
 use std::hint::black_box;
 
 #[derive(serde::Deserialize)]
-struct Frames {
-    frame_ms: f64,
+pub struct Frames {
+    pub frame_ms: f64,
     p99_ms: f64,
-    script_ms: f64,
+    pub script_ms: f64,
 }
 
 struct Round {

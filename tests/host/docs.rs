@@ -41,11 +41,12 @@ fn every_sample_passes_check_and_its_tests() {
     assert!(count >= 20, "only {count} samples were found");
 }
 
-/// They are tested elsewhere, and would only make this slow.
+/// They are tested elsewhere, and would only make this slow. `combo` stays, since a sample requires it.
 fn leave_out_shipped_add_ons(workshop: &Workshop, game: &str) {
     let files = workshop.recipe(game).files;
     for file in files.all().filter(|file| {
-        file.add_on().is_none() && !file.is_shared() && !file.name.starts_with("tests/")
+        let is_kept = file.add_on().is_none() || file.name == "mods/combo.lua";
+        is_kept && !file.is_shared() && !file.name.starts_with("tests/")
     }) {
         workshop.write(&format!("games/{game}/{}", file.name), file.bytes.as_ref().unwrap());
     }

@@ -69,15 +69,14 @@ games!(tetris, snake, breakout);
 
 #[test]
 fn the_api_and_the_examples_pass_their_tests() {
-    let examples = [
-        ("examples", "test calculator"),
-        ("examples", "check calculator"),
-        ("examples", "check times_table"),
-    ];
-    for (folder, arguments) in [("tests/api", "test probe")].into_iter().chain(examples) {
+    let mut calls = vec![("tests/api", "test probe".to_owned()), ("tests/api", "test studio".into())];
+    for example in ["calculator", "crates", "meadow", "rocks", "times_table"] {
+        calls.extend(["test", "check"].map(|command| ("examples", format!("{command} {example}"))));
+    }
+    for (folder, arguments) in calls {
         let workshop = Workshop::new();
         let output = workshop
-            .command(arguments)
+            .command(&arguments)
             .arg("--games")
             .arg(checkout().join(folder))
             .output()

@@ -277,6 +277,11 @@ function assets.list(folder) end
 ---@return boolean
 function assets.fired_by_mods(event) end
 
+---Whether this run's mode, or one of its mods, has added a handler for the event. Ask in `setup` or later.
+---@param event string
+---@return boolean
+function assets.heard_by_mods(event) end
+
 ---A text file, as UTF-8 with "\n" between lines.
 ---@param file string
 ---@return string

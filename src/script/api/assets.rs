@@ -3,6 +3,7 @@
 use super::{Module, Name};
 use crate::script::diagnose::source::is_fired_by_add_on;
 use mlua::Result;
+use std::collections::BTreeSet;
 
 pub fn install(assets: &Module) -> Result<()> {
     assets.add("assets.list", |lua, cx, args| {
@@ -16,6 +17,13 @@ pub fn install(assets: &Module) -> Result<()> {
     })?;
     assets.add("assets.fired_by_mods", |_, cx, args| {
         Ok(is_fired_by_add_on(&cx.recipe, &args.next::<Name>("event")?.0))
+    })?;
+    assets.add("assets.heard_by_mods", |_, cx, args| {
+        let (Name(event), manifest) = (args.next("event")?, cx.manifest.borrow());
+        let add_ons = cx.recipe.files.entries().filter(|entry| entry.add_on().is_some());
+        let add_ons = BTreeSet::from_iter(add_ons.map(|entry| &entry.shown));
+        let handlers = manifest.handlers.iter().filter(|(heard, _)| *heard == event);
+        Ok(handlers.filter_map(|(_, place)| place.as_ref()).any(|at| add_ons.contains(&at.file)))
     })?;
     assets.add("assets.read", |lua, cx, args| {
         let file = cx.asset(lua, &args.next::<Name>("file")?.0)?;

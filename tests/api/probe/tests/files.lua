@@ -9,6 +9,16 @@ test(
   function(t) t.equal(rules.own, { word = "mine", note = "own note\n" }) end
 )
 
+test("a game can ask which events its mods handle", { mods = { "own" } }, function(t)
+  t.equal({ assets.heard_by_mods("own_news"), assets.heard_by_mods("draw") }, { true, false })
+end)
+
+test("a mod's own picture hides the game's from that mod alone", { mods = { "own" } }, function(t)
+  for _ = 1, 2 do
+    t.equal({ gfx.image_size("dots.png"), emit("own_picture").width }, { 2, 3 })
+  end
+end)
+
 test("a saved value is a copy", function(t)
   local record = { best = 3, names = { "a" } }
   save.set("record", record)
