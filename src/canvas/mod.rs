@@ -11,7 +11,6 @@ mod picture_font;
 mod sampling;
 mod shapes;
 mod sheet;
-mod shift;
 mod text;
 mod thumbnail;
 mod view;

@@ -68,7 +68,7 @@ pub(super) enum Contents {
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub name: String,
-    shown: String,
+    pub shown: String,
     contents: Contents,
     file: OnceLock<File>,
     declaration: OnceLock<Box<Declaration>>,

@@ -1,4 +1,4 @@
-//! Writing into the games folder, never over a file that is there.
+//! Writing into the games folder, never over a file of the player's.
 
 mod new;
 
@@ -63,13 +63,28 @@ fn write_missing<'a>(
     Ok(())
 }
 
+/// The copies for an editor are the arcade's own, so those of an earlier version are replaced.
+fn write_for_editor<'a>(
+    folder: &Path,
+    files: impl IntoIterator<Item = &'a File>,
+) -> Result<(), String> {
+    let files = Vec::from_iter(files);
+    for file in &files {
+        let (path, Ok(bytes)) = (folder.join(&file.name), &file.bytes) else { continue };
+        if std::fs::read(&path).is_ok_and(|old| old != **bytes) {
+            std::fs::remove_file(&path).map_err(at(&path))?;
+        }
+    }
+    write_missing(folder, files)
+}
+
 /// Lets lua-language-server complete the API in a games folder that has no `lib` of its own.
 pub fn prepare_editor(root: &Path) -> Result<(), String> {
     if root.join(LIB).join("types").exists() {
         return Ok(());
     }
     let library = shipped::folders().remove(LIB).unwrap_or_default();
-    write_missing(&root.join(EDITOR_LIBRARY).join(LIB), library.values())?;
+    write_for_editor(&root.join(EDITOR_LIBRARY).join(LIB), library.values())?;
     let settings = serde_json::json!({
         "runtime.version": "Lua 5.4",
         "workspace": { "library": [EDITOR_LIBRARY] },
@@ -88,5 +103,5 @@ pub fn prepare_editor_for(root: &Path, game: &str) -> Result<(), String> {
     }
     let is_wanted =
         |file: &&File| !file.is_shared() && file.add_on().is_none() && file.folder() != "tests";
-    write_missing(&root.join(EDITOR_LIBRARY).join(&files.id), files.scripts().filter(is_wanted))
+    write_for_editor(&root.join(EDITOR_LIBRARY).join(&files.id), files.scripts().filter(is_wanted))
 }

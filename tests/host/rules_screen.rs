@@ -143,6 +143,7 @@ fn a_mouse_alone_does_the_same() {
     click_on(&mut player, "Done", 450.0);
     click_on(&mut player, "Pack for a friend", 320.0);
     assert_has(&workshop.read("games/a/mods/k.lua"), &["rules.step = 11"]);
+    assert!(workshop.path("data/packs/a.arcade").exists());
     assert_eq!(seen_by_a_friend(&workshop)["step"], 11);
 }
 
@@ -320,4 +321,12 @@ fn a_new_mod_of_a_shipped_game_gives_the_editor_that_games_types() {
     let folder = settings["workspace"]["library"][0].as_str().unwrap();
     assert_has(&workshop.read(&format!("games/{folder}/snake/types.lua")), &["food_points"]);
     assert!(!workshop.path(&format!("games/{folder}/tetris")).exists());
+}
+
+#[test]
+fn the_types_that_an_earlier_version_left_for_the_editor_are_renewed() {
+    let workshop = Workshop::new();
+    workshop.write("games/.editor/lib/types/gfx.lua", "---@meta");
+    workshop.arcade("new snake/tiny").succeeded();
+    assert_has(&workshop.read("games/.editor/lib/types/gfx.lua"), &["function gfx.rotate"]);
 }

@@ -59,8 +59,12 @@ impl Camera {
     }
 
     pub(super) fn write_pack(&mut self, pack: &Pack, services: &Services) -> Result<(), String> {
-        let (path, bytes) =
-            (self.new_path("packs", pack.game(), "arcade", services), pack.to_bytes());
+        // It is for giving away, so it has a plain name if that is free.
+        let name = pack.name().replace(|c: char| !c.is_alphanumeric() && c != '_', "-");
+        let (mut path, bytes) = (self.data.join(format!("packs/{name}.arcade")), pack.to_bytes());
+        if path.exists() {
+            path = self.new_path("packs", &name, "arcade", services);
+        }
         self.start(path, services, move |mut file| {
             file.write_all(&bytes)?;
             Ok(file.flush()?)

@@ -120,7 +120,7 @@ impl Shell {
 
     /// The point of the game that lies under a point of the canvas.
     fn point_in_game(&self, x: f64, y: f64) -> (f64, f64) {
-        let Some(area) = self.inset.area else { return screens::point_in_game(&self.arcade, x, y) };
+        let Some(area) = self.inset.area else { return (x, y) };
         let scale = f64::from(WIDTH) / area.w;
         (((x - area.x) * scale).floor(), ((y - area.y) * scale).floor())
     }

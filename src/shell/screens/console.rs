@@ -32,11 +32,6 @@ pub struct AtConsole {
     lines_back: usize,
 }
 
-/// The point of the game that the mouse is on.
-pub fn point_in_game(arcade: &Arcade, x: f64, y: f64) -> (f64, f64) {
-    if arcade.console.is_open { ((x - GAME.x) * 2.0, (y - GAME.y) * 2.0) } else { (x, y) }
-}
-
 /// For a key or a click that is not the game's, while the game plays beside the console.
 pub fn press_while_playing(arcade: &mut Arcade, key: Key) -> Next {
     let field = match key {
@@ -152,7 +147,7 @@ pub fn draw(arcade: &Arcade, ui: &mut Ui) {
 fn draw_with(arcade: &Arcade, ui: &mut Ui, typist: Option<&AtConsole>) {
     let (console, field) = (&arcade.console, typist.map(|typist| typist.field));
     ui.canvas.clear(ui.theme.panel);
-    ui.canvas.miniature(arcade.picture.canvas(), GAME);
+    ui.game_picture(arcade.picture.canvas(), GAME);
     ui.canvas.frame(GAME.inset(-1.0), ui.theme.raised, 1.0);
 
     let search = console.outline.search();

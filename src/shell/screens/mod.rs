@@ -31,7 +31,6 @@ mod unfinished;
 mod viewer;
 mod waiting;
 
-pub use console::point_in_game;
 pub use packs::open_dropped;
 #[cfg(target_os = "emscripten")]
 pub use packs::try_guest;

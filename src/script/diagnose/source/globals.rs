@@ -66,10 +66,7 @@ fn undefined_in(reading: &Reading, source: &Source, defined: &BTreeSet<&str>) ->
     }
     let (locals, globals): (Vec<_>, Vec<_>) =
         source.variables.iter().partition(|variable| variable.declared_at.is_some());
-    let mut locals = BTreeSet::from_iter(locals.iter().map(|variable| source.text(variable.at)));
-    let declarations =
-        source.words.windows(2).filter(|pair| matches!(pair[0].text, "local" | "function"));
-    locals.extend(declarations.map(|pair| pair[1].text));
+    let locals = BTreeSet::from_iter(locals.iter().map(|variable| source.text(variable.at)));
     let tested = globals.iter().filter(|variable| is_tested(source, variable.at));
     let tested = BTreeSet::from_iter(tested.map(|variable| source.text(variable.at)));
 

@@ -3,7 +3,7 @@
 use super::words::{Word, before, is_assigned, is_name, text};
 use std::collections::HashMap;
 
-/// One use of a variable. Places count words.
+/// One use of a variable, or its declaration. Places count words.
 pub struct Variable {
     pub at: usize,
     /// Where it is made a local. A global has no such place.
@@ -104,6 +104,9 @@ impl<'a> Walk<'a, '_> {
     fn declare(&mut self, name: &'a str, at: usize) {
         self.block.locals.push(name);
         self.visible.entry(name).or_default().push(at);
+        if self.text(at) == name {
+            self.note_use(at, false);
+        }
     }
 
     /// Declares `a, b <const>, c`, and gives the place after it.

@@ -11,10 +11,10 @@ use crate::value::Scalar;
 
 const PANEL: Rect = Rect::new(0.0, 0.0, 232.0, 344.0);
 const HEADING: Rect = Rect::new(8.0, 7.0, 216.0, 16.0);
-const LIST: Rect = Rect::new(4.0, 28.0, 220.0, 192.0);
-const ABOUT: Rect = Rect::new(8.0, 227.0, 216.0, 84.0);
-const BUTTON: Rect = Rect::new(8.0, 317.0, 216.0, 22.0);
-const BEHIND: Rect = Rect::new(PANEL.w, 0.0, 640.0 - PANEL.w, 344.0);
+const LIST: Rect = Rect::new(4.0, 28.0, 220.0, 288.0);
+const GAME: Rect = Rect::new(244.0, 10.0, 384.0, 216.0);
+const ABOUT: Rect = Rect::new(247.0, 240.0, 378.0, 96.0);
+const BUTTON: Rect = Rect::new(8.0, 319.0, 216.0, 22.0);
 const VALUE_WIDTH: f64 = 72.0;
 const ARROW_WIDTH: f64 = 14.0;
 
@@ -24,6 +24,7 @@ pub fn list() -> List {
 
 pub fn draw(screen: &Rules, arcade: &Arcade, ui: &mut Ui) {
     let (theme, page, bench) = (ui.theme, &screen.page, &*screen.bench.borrow());
+    ui.backdrop();
     draw_game(bench, arcade, ui);
     ui.canvas.rect(PANEL, theme.panel);
     ui.canvas.rect(Rect { x: PANEL.w - 1.0, w: 1.0, ..PANEL }, theme.raised);
@@ -51,21 +52,15 @@ pub fn draw(screen: &Rules, arcade: &Arcade, ui: &mut Ui) {
     help(screen, bench, button).draw(ui);
 }
 
-/// Most games play in the middle of the picture, so that goes to the middle of what the panel leaves.
 fn draw_game(bench: &Bench, arcade: &Arcade, ui: &mut Ui) {
-    let picture =
-        bench.preview.as_ref().map_or(arcade.picture.canvas(), |preview| preview.picture());
-    ui.canvas.copy_shifted(picture, (PANEL.w / 2.0) as usize);
-    if let Some(fault) = bench.preview.as_ref().and_then(|preview| preview.fault()) {
-        ui.canvas.rect(BEHIND, ui.theme.ground.faded(0.85));
-        let words = format!("The game stops under these rules.\n\n{fault}");
-        ui.paragraph(
-            &words,
-            Rect { y: 120.0, h: 120.0, ..BEHIND.inset(32.0) },
-            ui.theme.red,
-            Align::Centre,
-        );
-    }
+    ui.rounded(GAME.inset(-2.0), ui.theme.raised);
+    let Some(preview) = &bench.preview else {
+        return ui.game_picture(arcade.picture.canvas(), GAME);
+    };
+    let Some(fault) = preview.fault() else { return ui.game_picture(preview.picture(), GAME) };
+    ui.canvas.rect(GAME, ui.theme.ground);
+    let words = format!("The game stops under these rules.\n\n{fault}");
+    ui.paragraph(&words, GAME.inset(40.0), ui.theme.red, Align::Centre);
 }
 
 fn draw_row(bench: &Bench, rules: &[Rule], place: ListRow, ui: &mut Ui) {
@@ -113,7 +108,7 @@ fn draw_row(bench: &Bench, rules: &[Rule], place: ListRow, ui: &mut Ui) {
 /// The comments from the top, and the limits at the bottom.
 fn draw_about(screen: &Rules, bench: &Bench, ui: &mut Ui) {
     let theme = ui.theme;
-    ui.rounded(ABOUT.inset(-3.0), theme.ground);
+    ui.rounded(ABOUT.inset(-5.0), theme.panel);
     if let Some(why) = &screen.refusal {
         ui.paragraph(why, ABOUT, theme.red, Align::Left);
         return;
