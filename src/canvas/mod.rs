@@ -135,10 +135,10 @@ impl Canvas {
                 sources(y, rect.y, rect.h, HEIGHT).map(|row| &other.pixels[row * WIDTH as usize..]);
             let row = &mut self.pixels[(y * WIDTH + columns.start) as usize..];
             for (pixel, &[left, right]) in row.iter_mut().zip(&across) {
-                *pixel = (upper[left] >> 2 & 0x3f3f3f)
-                    + (upper[right] >> 2 & 0x3f3f3f)
-                    + (lower[left] >> 2 & 0x3f3f3f)
-                    + (lower[right] >> 2 & 0x3f3f3f);
+                let four = [upper[left], upper[right], lower[left], lower[right]];
+                let mean =
+                    |mask: u32| four.iter().map(|pixel| pixel & mask).sum::<u32>() >> 2 & mask;
+                *pixel = mean(0xff00ff) | mean(0x00ff00);
             }
         }
     }

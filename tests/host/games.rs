@@ -69,7 +69,8 @@ games!(tetris, snake, breakout);
 
 #[test]
 fn the_api_and_the_examples_pass_their_tests() {
-    let mut calls = vec![("tests/api", "test probe".to_owned()), ("tests/api", "test studio".into())];
+    let mut calls =
+        vec![("tests/api", "test probe".to_owned()), ("tests/api", "test studio".into())];
     for example in ["calculator", "crates", "meadow", "rocks", "times_table"] {
         calls.extend(["test", "check"].map(|command| ("examples", format!("{command} {example}"))));
     }

@@ -9,9 +9,11 @@ test(
   function(t) t.equal(rules.own, { word = "mine", note = "own note\n" }) end
 )
 
-test("a game can ask which events its mods handle", { mods = { "own" } }, function(t)
-  t.equal({ assets.heard_by_mods("own_news"), assets.heard_by_mods("draw") }, { true, false })
-end)
+test(
+  "a game can ask which events its mods handle",
+  { mods = { "own" } },
+  function(t) t.equal({ assets.heard_by_mods("own_news"), assets.heard_by_mods("draw") }, { true, false }) end
+)
 
 test("a mod's own picture hides the game's from that mod alone", { mods = { "own" } }, function(t)
   for _ = 1, 2 do
