@@ -49,3 +49,8 @@ pub(crate) fn lead(lead: f64, is_race: bool) -> String {
 pub(crate) fn gap(difference: f64) -> String {
     points((difference.abs() * 1000.0).round() / 1000.0)
 }
+
+/// As `1 run` or `3 runs`.
+pub(crate) fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

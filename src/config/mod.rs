@@ -14,7 +14,7 @@ pub use edit::Edit;
 pub use file::ConfigFile;
 pub use settings::Setting;
 
-use crate::input::{Binding, Keymap};
+use crate::input::{Binding, Device, Keymap};
 use crate::script::{Listed, Manifest, personal_key};
 use crate::value::Scalar;
 use std::collections::BTreeMap;
@@ -39,7 +39,7 @@ pub const SYSTEM: Group = Group(
     "system",
     &[
         ("pause", &["Escape", "P", "pad:start"]),
-        ("restart", &["F5"]),
+        ("restart", &["F5", "pad:back"]),
         ("rewind", &["Backspace", "pad:lefttrigger"]),
         ("fullscreen", &["F11"]),
         ("screenshot", &["F12"]),
@@ -113,6 +113,15 @@ impl Config {
             let listed = |seat| self.key_entry(game, seat, action).map(|entry| entry.value.clone());
             Listed { general: listed(None), seat: listed(Some(player)) }
         })
+    }
+
+    /// The same where each player has taken one of these devices.
+    pub(crate) fn dealt_keymap(&self, game: &str, manifest: &Manifest, devices: &[Device]) -> Keymap {
+        let keymap = self.keymap(game, manifest);
+        if devices.len() != manifest.players {
+            return keymap;
+        }
+        keymap.dealt(&self.keymap(game, &Manifest { players: 1, ..manifest.clone() }), devices)
     }
 
     pub fn group_keymap(&self, Group(name, actions): &Group) -> Keymap {

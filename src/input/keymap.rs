@@ -36,6 +36,8 @@ pub struct Keymap {
     entries: Vec<Entry>,
     /// With several players each has a pad of their own; one alone may pick up any.
     is_multiplayer: bool,
+    /// Each player's pad. One who is not listed has the pad of their own number.
+    pads: Vec<usize>,
 }
 
 impl Keymap {
@@ -53,6 +55,10 @@ impl Keymap {
             labels,
             is_on_pad: false,
         });
+    }
+
+    pub(super) fn with_pads(self, pads: Vec<usize>) -> Keymap {
+        Keymap { pads, ..self }
     }
 
     /// Each player and action.
@@ -101,8 +107,9 @@ impl Keymap {
     }
 
     fn is_triggered_by(&self, entry: &Entry, control: Control) -> bool {
+        let own_pad = entry.player.checked_sub(1).map(|seat| *self.pads.get(seat).unwrap_or(&seat));
         let is_anothers_pad =
-            self.is_multiplayer && control.binding.is_pad() && control.pad + 1 != entry.player;
+            self.is_multiplayer && control.binding.is_pad() && Some(control.pad) != own_pad;
         entry.bindings.contains(&control.binding) && !is_anothers_pad
     }
 

@@ -1,6 +1,7 @@
 //! From keys, mice and pads to the actions that a run sees.
 
 mod binding;
+mod devices;
 mod file;
 mod keymap;
 pub(crate) mod layout;
@@ -8,6 +9,7 @@ mod message;
 mod sticks;
 
 pub use binding::Binding;
+pub(crate) use devices::{Device, player_with_mouse};
 pub use file::InputFile;
 pub use keymap::{Held, Keymap};
 pub(crate) use message::{Message, MessageReader, Topic};

@@ -1,6 +1,7 @@
 //! One score, and the setting in which it was made.
 
 use crate::catalog::{AddOn, GameFiles};
+use crate::figures;
 use crate::run::Run;
 use crate::script::{Manifest, Recipe};
 use crate::value::Scalar;
@@ -53,6 +54,19 @@ impl Contest {
         let own_id = files.declaration_of(AddOn::Mode, mode).map(|its| &*its.id);
         let own_id = own_id.filter(|id| !id.is_empty());
         Contest::plain(&files.id, &own_id.unwrap_or(mode).to_lowercase())
+    }
+
+    /// Its mode and mods in titles, as `Sprint + Hint`.
+    pub(crate) fn titled(&self, files: &GameFiles) -> String {
+        let file_of = |kind, id: &str| {
+            let has_it = |file: &String| {
+                files.declaration_of(kind, file).is_some_and(|its| its.id.eq_ignore_ascii_case(id))
+            };
+            let renamed = || files.ids(kind).into_iter().find(has_it);
+            files.script_of(kind, id).is_none().then(renamed).flatten().unwrap_or(id.into())
+        };
+        let mods = self.mod_ids().iter().map(|id| file_of(AddOn::Mod, id)).collect();
+        figures::titled_setting(files, &file_of(AddOn::Mode, &self.mode), &mods)
     }
 
     pub(crate) fn is_plain(&self) -> bool {

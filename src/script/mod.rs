@@ -53,7 +53,7 @@ pub use recipe::Recipe;
 pub use seats::{Seat, Seats};
 pub(crate) use seats::{personal_key, split_personal_key};
 pub use snapshot::Snapshot;
-pub(crate) use titles::Titles;
+pub(crate) use titles::{Titles, Total};
 pub(crate) use viewpoint::{Best, Split, Viewpoint};
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;

@@ -26,3 +26,17 @@ impl Cue {
         Sound::of_parts(vec![Part { instrument, notes }])
     }
 }
+
+impl Sound {
+    /// For a new record.
+    pub(crate) fn fanfare() -> Sound {
+        let part = |wave, notes, volume| {
+            let instrument = Instrument { wave, step: 0.08, volume, release: 0.3, ..Instrument::default() };
+            Part { instrument, notes: Notes::parse(notes).unwrap_or_default() }
+        };
+        Sound::of_parts(vec![
+            part(Wave::Square, "D5 F#5 A5 D6 - B5 D6 E6 F#6 - - - -", 0.3),
+            part(Wave::Triangle, "D4 - - G4 - - A4 - D5 - - - -", 0.8),
+        ])
+    }
+}

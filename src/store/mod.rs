@@ -23,10 +23,12 @@ pub(crate) use shelf::Listed;
 pub use shelf::{KeptRun, Shelf};
 pub use writer::Writer;
 
+use crate::format;
 use crate::replay::{self, Packer, Parcel};
 use crate::run::{Recording, Run};
 use crate::scores::{PastRun, Referee, Ruling, ScoreTable, Splits};
 use crate::script::Seats;
+use crate::value::{Item, Scalar};
 use crate::workers::{Task, Workers};
 use crate::world::Saves;
 use change::{Change, Contents};
@@ -110,6 +112,14 @@ impl Store {
 impl Store {
     pub fn saves(&self, game: &str) -> Saves {
         self.saves.get(game).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn saved_number(&self, game: &str, key: &str) -> Option<f64> {
+        let value = format::decode_value(&self.saves.get(game)?.get(key)?)?;
+        match value.tables.first()?.get(&Scalar::Int(1).into())? {
+            Item::Scalar(scalar) => scalar.number().filter(|number| number.is_finite()),
+            _ => None,
+        }
     }
 
     /// Takes what the run has saved since this was last called.

@@ -210,7 +210,7 @@ fn the_last_twenty_runs_are_kept_and_each_best_scores() {
     assert_eq!(kept, [vec![true; 10], vec![false; 5], vec![true; 20]].concat());
     drop(store);
     let mut player = Player::at_menu(&workshop);
-    player.choose(&["Records"]);
+    player.choose(&["Records", "Standard"]);
     player.tap("Enter");
     player.choose(&["Watch"]);
     player.wait(2);

@@ -147,6 +147,27 @@ impl Player {
         self.shell.words().iter().any(|words| words == line)
     }
 
+    #[track_caller]
+    pub fn must_read(&self, lines: &[&str]) {
+        for line in lines {
+            assert!(self.reads(line), "no {line:?} in {:?}", self.shell.words());
+        }
+    }
+
+    /// Types it on the screen that asks for a text, and ends with Enter.
+    pub fn enter_text(&mut self, text: &str) {
+        self.shell.type_text(text);
+        self.tap("Enter");
+    }
+
+    /// Until they have slid in, and no key is taken for mashing.
+    pub fn wait_for_results(&mut self) {
+        for _ in 0..50 {
+            self.shell.step();
+        }
+        self.wait(1);
+    }
+
     /// Goes to each of these labels in turn, and presses it.
     #[track_caller]
     pub fn choose(&mut self, labels: &[&str]) {

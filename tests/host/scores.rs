@@ -72,7 +72,7 @@ fn scores_under_edited_rules_push_out_no_others_and_undoing_the_edit_brings_the_
     assert_eq!(points(&workshop, "a"), json!([[6, 4], cheated]));
     assert_eq!(tables(&workshop, "a")[1]["rules"], json!({ "points.drop": 1000 }));
     let mut player = Player::at_menu(&workshop);
-    player.choose(&["Records"]);
+    player.choose(&["Records", "Standard"]);
     assert!(player.shell.chosen_label().unwrap().starts_with("6, set on"));
 }
 
@@ -232,10 +232,10 @@ fn a_sprint_survives_a_restart_during_its_banner_and_is_listed_by_its_time() {
     player.sees("Tetris");
     player.tap("F5 Escape");
     player.choose(&["Quit to the menu"]);
-    player.choose(&["Records"]);
+    player.choose(&["Records", "Sprint"]);
     assert!(player.shell.chosen_label().unwrap().starts_with("0:02.50, set on"));
     player.tap("Right");
-    assert_eq!(player.shell.chosen_label(), Some("standard, finished in 0:02.50"));
+    assert_eq!(player.shell.chosen_label(), Some("Sprint, finished in 0:02.50"));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_score_is_kept_and_deleted_only_when_confirmed() {
     drop(player);
     for (answer, left) in [(None, 1), (Some("Delete it"), 0)] {
         let mut player = Player::at_menu(&workshop);
-        player.choose(&["Records"]);
+        player.choose(&["Records", "Standard"]);
         player.tap("Enter");
         player.choose(&["Delete"]);
         match answer {

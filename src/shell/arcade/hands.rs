@@ -1,7 +1,7 @@
 //! The player's hands on the run: from the controls that are held to the inputs of its next tick.
 
 use crate::config::Config;
-use crate::input::{Control, Held, Input, Keymap, Topic};
+use crate::input::{Control, Device, Held, Input, Keymap, Topic, player_with_mouse};
 use crate::play::{Origin, Play};
 use crate::run::Run;
 use std::collections::BTreeMap;
@@ -14,6 +14,8 @@ pub struct Hands {
     pub is_rewind_held: bool,
     /// How many times the key that is held in a menu has repeated.
     pub repeats: u32,
+    /// What each player took on the join screen. It holds for every run that seats as many.
+    pub(crate) devices: Vec<Device>,
     keymap: Rc<Keymap>,
     last_control: Option<Control>,
     /// The bot is playing, so nothing that is pressed reaches the run.
@@ -45,7 +47,7 @@ impl Hands {
     }
 
     pub(super) fn bind(&mut self, run: &Run, config: &Config) {
-        let mut keymap = config.keymap(&run.recipe().files.id, &run.script().manifest());
+        let mut keymap = config.dealt_keymap(&run.recipe().files.id, &run.script().manifest(), &self.devices);
         keymap.bind_touch();
         if let Some(control) = self.last_control {
             keymap.follow_device(control);
@@ -60,6 +62,11 @@ impl Hands {
     pub(super) fn note_device(&mut self, control: Control) {
         self.last_control = Some(control);
         Rc::make_mut(&mut self.keymap).follow_device(control);
+    }
+
+    /// The pad that the last press came from, if it came from one.
+    pub fn last_pad(&self) -> Option<usize> {
+        self.last_control.filter(|control| control.binding.is_pad()).map(|control| control.pad)
     }
 
     pub fn is_games(&self, control: Control) -> bool {
@@ -89,7 +96,9 @@ impl Hands {
     pub fn point(&mut self, x: f64, y: f64) {
         if !self.are_ignored {
             self.pending.pop_if(|last| matches!(last, Input::Pointer { .. }));
-            self.pending.push(Input::Pointer { player: 1, x, y });
+            let is_dealt = self.keymap.actions().last().is_some_and(|(last, _)| last == self.devices.len());
+            let player = if is_dealt { player_with_mouse(&self.devices) } else { 1 };
+            self.pending.push(Input::Pointer { player, x, y });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::script::Script;
-use crate::sound::{Cue, Mixer};
+use crate::sound::{Cue, Mixer, Sound};
 use parking_lot::Mutex;
 use std::sync::Arc;
 
@@ -20,6 +20,10 @@ impl Jukebox {
 
     pub fn cue(&self, cue: Cue) {
         self.mixer.lock().play(cue.sound());
+    }
+
+    pub fn fanfare(&self) {
+        self.mixer.lock().play(Sound::fanfare());
     }
 
     /// Says whether it is now muted.

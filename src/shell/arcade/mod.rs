@@ -21,16 +21,18 @@ mod messages;
 mod notes;
 mod own_rules;
 mod picture;
+mod players;
 mod records;
 mod running;
 mod settings;
 mod trial;
 
-pub(super) use cabinet::Cabinet;
+pub(super) use cabinet::{Cabinet, Description};
 pub(super) use console::{Console, Said};
 pub(super) use edits::Change;
 pub(crate) use errands::Errand;
 pub(super) use game_files::Addition;
+pub(super) use records::Record;
 pub use running::Launch;
 pub(super) use running::Unplayable;
 pub(crate) use settings::WindowShape;
@@ -44,7 +46,6 @@ use crate::input::Control;
 use crate::pack::Guest;
 use crate::play::{Choice, Play};
 use crate::run::Run;
-use crate::scores::Score;
 use crate::script::{Fault, Recipe};
 use crate::store::Store;
 use crate::watcher::Watcher;
@@ -58,6 +59,7 @@ use jukebox::Jukebox;
 use library::Library;
 use notes::{Note, Notes};
 use picture::Picture;
+use players::Tally;
 use records::LoadedContests;
 use settings::Settings;
 use std::fmt::Display;
@@ -72,6 +74,7 @@ pub struct Arcade {
     pub(super) settings: Settings,
     store: Store,
     loaded_contests: LoadedContests,
+    tally: Tally,
     /// From the player to the run.
     pub(super) hands: Hands,
     /// From the run to the player.
@@ -116,6 +119,7 @@ impl Arcade {
             settings: Settings::new(config_file),
             store,
             loaded_contests: LoadedContests::default(),
+            tally: Tally::default(),
             hands: Hands::default(),
             picture: Picture::default(),
             jukebox: Jukebox::default(),
@@ -212,11 +216,6 @@ impl Arcade {
             self.recipe(cabinet.files(), &Choice { mode: mode.into(), ..Choice::default() });
         let glimpse = Glimpse::of(recipe, self.config(), is_played);
         self.library.with_chosen(|cabinet| cabinet.keep_glimpse(mode.into(), glimpse));
-    }
-
-    /// The table of a cabinet's game as it was last loaded, best first.
-    pub(super) fn scores_of(&self, cabinet: &Cabinet) -> Vec<&Score> {
-        cabinet.score_table().map_or(Vec::new(), |table| self.store.table(table))
     }
 
     pub(super) fn delete_score(&mut self, id: i64) {

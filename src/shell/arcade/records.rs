@@ -1,12 +1,12 @@
 //! Each mode's best, medal and streak, for the screens that show them.
 
-use super::{Arcade, Cabinet};
+use super::Arcade;
 use crate::catalog::GameFiles;
 use crate::figures;
 use crate::limits;
 use crate::scores::{Contest, ScoreTable, Streak};
 use crate::script::{Medal, Recipe, Script, Titles, Voice};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -41,13 +41,6 @@ impl LoadedContests {
 }
 
 impl Arcade {
-    /// That of a mode of the chosen game, with no mods and its options at their defaults. There is none
-    /// until `load_records` has come to it.
-    pub(in crate::shell) fn record_of_mode(&self, mode: &str) -> Option<Record> {
-        let contest = Contest::of_mode(self.library.chosen()?.files(), mode);
-        Some(self.record_in(&self.loaded_contest(&contest)?.table))
-    }
-
     pub(in crate::shell) fn record_in(&self, table: &ScoreTable) -> Record {
         let best = self.store.table(table).first().copied();
         Record {
@@ -69,14 +62,6 @@ impl Arcade {
 
     pub(in crate::shell) fn loaded_contest(&self, contest: &Contest) -> Option<Rc<LoadedContest>> {
         self.loaded_contests.contests.get(contest)?.clone()
-    }
-
-    /// Loads one more of the chosen game's modes that have been played, and says whether there was one.
-    pub(in crate::shell) fn load_records(&mut self) -> bool {
-        let Some(game) = self.library.chosen().map(Cabinet::id) else { return false };
-        let modes = BTreeSet::from_iter(self.store.history(game).map(|run| &run.contest.mode));
-        let contests = Vec::from_iter(modes.into_iter().map(|mode| Contest::plain(game, mode)));
-        contests.iter().any(|contest| self.load_contest(contest))
     }
 
     /// Loads one of the chosen game's, unless that has been done. Says whether it took any loading.

@@ -25,6 +25,7 @@ impl Arcade {
     /// A new run of the chosen game, as its cabinet is set up.
     pub(in crate::shell) fn start_chosen(&mut self) {
         if let Some(choice) = self.library.chosen().map(|cabinet| cabinet.choice().clone()) {
+            let choice = self.with_own_handling(choice);
             self.start_chosen_as(&choice);
         }
     }
@@ -89,6 +90,10 @@ impl Arcade {
     }
 
     fn adopt(&mut self, mut play: Play) {
+        if matches!(play.origin(), Origin::Player | Origin::Guest) {
+            play = play.seated(self.seats());
+        }
+        self.tally.begin(&play);
         play.find_best(&self.store);
         self.play = Some(play);
         self.picture = Default::default();
@@ -117,6 +122,7 @@ impl Arcade {
         let (play, began) = (self.play.as_mut()?, Instant::now());
         let step = play.step(&self.hands.take_inputs(), &mut self.store);
         self.picture.note_tick(began.elapsed());
+        self.tally.count(play);
         match &step {
             Step::NotKept(why) => self.notes.warn([why]),
             Step::Over => self.notes.warn(play.write_record().err()),

@@ -1,5 +1,6 @@
 //! The record to beat, in a corner of any game that doesn't show it itself.
 
+use super::score_rows;
 use crate::canvas::{Rect, TextStyle};
 use crate::figures;
 use crate::play::Play;
@@ -21,8 +22,7 @@ pub fn draw(play: &Play, ui: &mut Ui) {
     // Points by the clock mean nothing in a game of turns, so a game has to ask for that pace.
     let is_race = best.time.is_some();
     if let Some(lead) = chase.lead.filter(|_| is_race || chase.has_own_progress()) {
-        let colour = if lead < 0.0 { theme.red.mix(theme.text, 0.25) } else { theme.hues[1] };
-        parts.push((figures::lead(lead, is_race), colour));
+        parts.push((figures::lead(lead, is_race), score_rows::lead_colour(&theme, lead)));
     }
     let width_of = |text: &str| TextStyle::TEXT.measure(text).0 + MARGIN;
     let width = MARGIN + parts.iter().map(|(text, _)| width_of(text)).sum::<f64>();
@@ -30,7 +30,7 @@ pub fn draw(play: &Play, ui: &mut Ui) {
     ui.rounded(Rect { y: -2.0, h: HEIGHT + 2.0, ..tag }, theme.ground.faded(0.85));
     let mut x = tag.x + MARGIN;
     for (text, colour) in parts {
-        ui.canvas.text(&text, x, 0.0, colour, TextStyle::TEXT);
+        ui.label(&text, Rect { x, w: width_of(&text), h: HEIGHT - 1.0, ..tag }, colour, TextStyle::TEXT);
         x += width_of(&text);
     }
 }

@@ -1,8 +1,10 @@
-//! A medal on its ribbon.
+//! A medal on its ribbon, and what each medal takes.
 
-use crate::canvas::{Colour, Rect};
-use crate::script::Medal;
-use crate::shell::widgets::Ui;
+use crate::canvas::{Colour, Rect, TextStyle};
+use crate::figures;
+use crate::scores::ScoreTable;
+use crate::script::{Medal, Medals};
+use crate::shell::widgets::{LINE, Ui};
 
 /// `r` is the ribbon, `#` the metal, `o` its shine and `-` its shade. Bronze, silver and gold have one,
 /// two and three dents, so that they differ without their colours.
@@ -59,4 +61,31 @@ pub fn draw_scaled(ui: &mut Ui, (x, y): (f64, f64), scale: f64, medal: Option<Me
     for &(column, row) in DENTS[medal as usize] {
         ui.canvas.rect(square(column, row, 2.0), shade);
     }
+}
+
+/// The three side by side, each with what it takes, and lit if it has been won.
+pub fn draw_goals(ui: &mut Ui, area: Rect, medals: &Medals, earned: Option<Medal>) {
+    let (theme, width) = (ui.theme, (area.w / 3.0).floor());
+    for (place, medal) in Medal::ALL.into_iter().enumerate() {
+        let cell = Rect { x: area.x + width * place as f64, w: width - 2.0, ..area };
+        let (is_won, middle) = (Some(medal) <= earned, cell.y + (cell.h / 2.0).floor());
+        ui.rounded(cell, theme.ground.mix(colour(medal), if is_won { 0.16 } else { 0.02 }));
+        let top = middle - if is_won { 14.0 } else { 18.0 };
+        draw_scaled(ui, (cell.x + 4.0, top), 2.0, is_won.then_some(medal));
+        let words = Rect::new(cell.x + 28.0, middle - LINE, cell.w - 28.0, LINE);
+        let (title, goal) = if is_won { (colour(medal), theme.text) } else { (theme.faint, theme.faint) };
+        ui.label(medal.title(), words, title, TextStyle::TEXT);
+        ui.label(&goal_in_words(medals, medal), words.row(1, LINE), goal, TextStyle::TEXT);
+    }
+}
+
+fn goal_in_words(medals: &Medals, medal: Medal) -> String {
+    let goal = medals.goal(medal);
+    figures::result(goal, medals.are_times.then_some(goal))
+}
+
+/// As "Silver at 1:40.00". There is none after gold.
+pub fn next_goal(table: &ScoreTable, earned: Option<Medal>) -> Option<String> {
+    let next = Medal::ALL.into_iter().find(|medal| Some(*medal) > earned)?;
+    Some(format!("{} at {}", next.title(), goal_in_words(&table.medals?, next)))
 }

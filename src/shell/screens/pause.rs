@@ -76,7 +76,7 @@ fn save(arcade: &mut Arcade) -> Next {
         Next::Stay
     };
     let Some(old) = saved(arcade) else { return save(arcade) };
-    let words = format!("This replaces your save:\n{}", score_rows::run_in_words(old));
+    let words = format!("This replaces your save:\n{}", score_rows::run_in_words(arcade, old));
     Question::new("Save?", words).answer("Replace it", save).or_rather("Keep it")
 }
 
@@ -86,7 +86,7 @@ fn load(arcade: &mut Arcade) -> Next {
         save.run.id,
         format!(
             "This ends the run, and plays on as practice from\n{}",
-            score_rows::run_in_words(save)
+            score_rows::run_in_words(arcade, save)
         ),
     );
     let load = move |arcade: &mut Arcade| {

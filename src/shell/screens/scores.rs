@@ -1,10 +1,10 @@
-//! The best scores of a game as it is set up, and its latest runs. Each can be watched.
+//! One table's best scores, and its game's latest runs. Each can be watched.
 
 use super::question::Question;
 use super::{Next, Screen, routes, score_rows};
 use crate::canvas::Rect;
 use crate::figures;
-use crate::scores::{KEPT_SCORES, Score};
+use crate::scores::{KEPT_SCORES, Score, ScoreTable};
 use crate::shell::Arcade;
 use crate::shell::arcade::Cabinet;
 use crate::shell::input::Key;
@@ -22,18 +22,23 @@ enum Page {
 }
 
 pub struct Scores {
+    /// There is none for a mode that fails to load.
+    table: Option<ScoreTable>,
+    title: String,
     tabs: Tabs<Page>,
     list: List,
 }
 
-impl Default for Scores {
-    fn default() -> Scores {
-        let tabs = Tabs::of(&[("Best scores", Page::Best), ("Latest runs", Page::Latest)]);
-        Scores { tabs, list: List::showing(KEPT_SCORES, ROW) }
-    }
-}
-
 impl Scores {
+    pub fn of(table: Option<ScoreTable>, title: String) -> Scores {
+        let tabs = Tabs::of(&[("Best scores", Page::Best), ("Latest runs", Page::Latest)]);
+        Scores { table, title, tabs, list: List::showing(KEPT_SCORES, ROW) }
+    }
+
+    fn best<'a>(&self, arcade: &'a Arcade) -> Vec<&'a Score> {
+        self.table.as_ref().map_or(Vec::new(), |table| arcade.store().table(table))
+    }
+
     /// The id of each row's run, and the row in words.
     fn rows(&self, arcade: &Arcade) -> Vec<(i64, String)> {
         let Some(cabinet) = arcade.library.chosen() else { return Vec::new() };
@@ -42,8 +47,7 @@ impl Scores {
                 let in_words = |score: &Score| {
                     format!("{}, set on {}", figures::result(score.points, score.time), score.date)
                 };
-                arcade
-                    .scores_of(cabinet)
+                self.best(arcade)
                     .into_iter()
                     .map(|score| (score.id, in_words(score)))
                     .collect()
@@ -51,7 +55,7 @@ impl Scores {
             Page::Latest => {
                 let runs = arcade.store().listed(cabinet.id(), Shelf::Finished);
                 runs.into_iter()
-                    .map(|listed| (listed.run.id, score_rows::run_in_words(listed)))
+                    .map(|listed| (listed.run.id, score_rows::run_in_words(arcade, listed)))
                     .collect()
             }
         }
@@ -71,30 +75,29 @@ impl Scores {
         question.answer("Delete", |_| are_you_sure.or_rather("Keep it")).or_back("Back")
     }
 
-    fn draw_best(&self, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui, labels: &[String]) {
-        let (scores, rows) = (arcade.scores_of(cabinet), TABLE.inset(8.0));
+    fn draw_best(&self, arcade: &Arcade, ui: &mut Ui, labels: &[String]) {
+        let (scores, rows) = (self.best(arcade), TABLE.inset(8.0));
+        let Some(table) = &self.table else {
+            return ui.label("This mode fails to load", CAPTION.row(0, LINE), ui.theme.red, CENTRED);
+        };
         self.list.draw(ui, rows, labels, |ui, row| {
-            score_rows::draw_place(ui, row.index, Some(scores[row.index]), row.area, row.is_chosen);
+            let score = scores[row.index];
+            score_rows::draw_score(ui, arcade.store(), table, score, row.area, row.is_chosen);
         });
-        for place in scores.len()..KEPT_SCORES {
-            score_rows::draw_place(ui, place, None, rows.row(place, ROW), false);
+        for place in 0..KEPT_SCORES {
+            score_rows::draw_place(ui, place, rows.row(place, ROW));
         }
-        let setting = figures::setting(&cabinet.choice().mode, &cabinet.choice().mods);
-        ui.label(&setting, CAPTION.row(0, LINE), ui.theme.faint, CENTRED);
-        if cabinet
-            .score_table()
-            .is_some_and(|table| arcade.store().has_scores_under_other_rules(table))
-        {
+        if arcade.store().has_scores_under_other_rules(table) && !table.is_daily {
             let words =
                 "Scores made under other rules are kept apart. They come back with those rules";
-            ui.label(words, CAPTION.row(1, LINE), ui.theme.faint, CENTRED);
+            ui.label(words, CAPTION.row(0, LINE), ui.theme.faint, CENTRED);
         }
     }
 
     fn draw_latest(&self, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui, labels: &[String]) {
         let runs = arcade.store().listed(cabinet.id(), Shelf::Finished);
         self.list.draw(ui, TABLE.inset(8.0), labels, |ui, row| {
-            score_rows::draw_run(ui, runs[row.index], row)
+            score_rows::draw_run(arcade, ui, runs[row.index], row)
         });
         let caption = match self.list.chosen_index() {
             Some(index) if !runs.is_empty() => format!("{} of {}", index + 1, runs.len()),
@@ -111,7 +114,7 @@ impl Screen for Scores {
 
     fn press(&mut self, arcade: &mut Arcade, key: Key) -> Next {
         if self.tabs.press(key) {
-            self.list = Scores::default().list;
+            self.list = List::showing(KEPT_SCORES, ROW);
         }
         let rows = self.rows(arcade);
         self.list.press(key, rows.len());
@@ -123,9 +126,6 @@ impl Screen for Scores {
     }
 
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
-        if let Some(choice) = arcade.library.chosen().map(|cabinet| cabinet.choice().clone()) {
-            arcade.load_chosen(&choice);
-        }
         self.list.fit(self.rows(arcade).len());
         Next::Stay
     }
@@ -133,12 +133,13 @@ impl Screen for Scores {
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         ui.backdrop();
         let Some(cabinet) = arcade.library.chosen() else { return };
-        ui.page_heading(cabinet.title());
+        let game = cabinet.shown_title();
+        ui.page_heading(if self.tabs.page() == Page::Best { &self.title } else { &game });
         self.tabs.draw(ui, Rect { y: TABLE.y - 24.0, h: 22.0, ..TABLE });
         ui.panel(TABLE, ui.theme.raised);
         let labels = Vec::from_iter(self.rows(arcade).into_iter().map(|(_, words)| words));
         match self.tabs.page() {
-            Page::Best => self.draw_best(arcade, cabinet, ui, &labels),
+            Page::Best => self.draw_best(arcade, ui, &labels),
             Page::Latest => self.draw_latest(arcade, cabinet, ui, &labels),
         }
         let act = if self.tabs.page() == Page::Best { "Watch or delete" } else { "Watch" };

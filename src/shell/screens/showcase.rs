@@ -42,6 +42,9 @@ pub fn draw_best(arcade: &Arcade, ui: &mut Ui, table: Option<&ScoreTable>, area:
             ui.heading(best, inside.row(1, 12.0), theme.accent, 1.0);
         }
         (None, Some(streak)) => ui.label(streak, inside, theme.accent, CENTRED),
-        (None, None) => ui.label("No record yet", inside, theme.faint, CENTRED),
+        (None, None) => {
+            let goal = table.and_then(|table| medal::next_goal(table, None));
+            ui.label(goal.as_deref().unwrap_or("No record yet"), inside, theme.faint, CENTRED);
+        }
     }
 }

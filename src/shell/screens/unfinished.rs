@@ -35,13 +35,13 @@ fn continue_run(arcade: &mut Arcade, id: i64) -> Next {
     })
 }
 
-fn offer_to_discard(listed: &Listed) -> Next {
+fn offer_to_discard(arcade: &Arcade, listed: &Listed) -> Next {
     let id = listed.run.id;
     let discard = move |arcade: &mut Arcade| {
         arcade.discard_run(id);
         Next::Stay
     };
-    Question::new("Discard it?", score_rows::run_in_words(listed))
+    Question::new("Discard it?", score_rows::run_in_words(arcade, listed))
         .answer("Discard it", discard)
         .or_rather("Keep it")
 }
@@ -58,7 +58,7 @@ impl Screen for Unfinished {
             (Key::Back, _) => Next::Close,
             (Key::Confirm, None) | (Key::Restart, _) => routes::start_chosen(arcade),
             (Key::Confirm, Some(listed)) => continue_run(arcade, listed.run.id),
-            (Key::Right, Some(listed)) => offer_to_discard(listed),
+            (Key::Right, Some(listed)) => offer_to_discard(arcade, listed),
             _ => Next::Stay,
         }
     }
@@ -80,9 +80,9 @@ impl Screen for Unfinished {
         );
         let panel = Rect { h: self.list.height(runs.len()) + 44.0, ..PANEL };
         ui.panel(panel, theme.raised);
-        let labels = Vec::from_iter(runs.iter().map(|listed| score_rows::run_in_words(listed)));
+        let labels = Vec::from_iter(runs.iter().map(|listed| score_rows::run_in_words(arcade, listed)));
         self.list.draw(ui, panel.inset(8.0), &labels, |ui, row| {
-            score_rows::draw_run(ui, runs[row.index], row)
+            score_rows::draw_run(arcade, ui, runs[row.index], row)
         });
         self.list.draw_button(
             ui,

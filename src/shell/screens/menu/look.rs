@@ -68,6 +68,8 @@ fn draw_bar(menu: &Menu, arcade: &Arcade, ui: &mut Ui) {
         ui.button(label, Rect { x: right - w, w, ..BAR }, item, menu.entry == Some(item));
         right -= w + 5.0;
     }
+    let beside_logo = Rect { x: BAR.x + 106.0, w: right - BAR.x - 106.0, ..BAR };
+    ui.label(arcade.player_name(), beside_logo, ui.theme.text, TextStyle::TEXT);
 }
 
 fn draw_body(ui: &mut Ui, body: Rect, hue: Colour) {

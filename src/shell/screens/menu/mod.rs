@@ -4,11 +4,11 @@ mod all_games;
 mod look;
 
 use super::question::Question;
-use super::scores::Scores;
+use super::records::Records;
 use super::settings::Settings;
 use super::setup::Setup;
 use super::unfinished::{self, Unfinished};
-use super::{Next, Screen, routes};
+use super::{Next, Screen, names, routes};
 use crate::IN_BROWSER;
 use crate::shell::Arcade;
 use crate::shell::input::Key;
@@ -24,10 +24,11 @@ const CABINET: usize = usize::MAX;
 type Entry = (&'static str, fn(&mut Arcade) -> Next);
 
 fn entries(arcade: &Arcade) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = vec![("Records", |_| Next::open(Scores::default()))];
+    let mut entries: Vec<Entry> = vec![("Records", |arcade| Next::open(Records::new(arcade)))];
     if arcade.library.cabinets().len() > FEW_GAMES {
         entries.push(("All games", |arcade| Next::open(AllGames::new(arcade))));
     }
+    entries.push(("Player", |arcade| names::choose(arcade, 1)));
     entries.push(("Settings", |arcade| Next::open(Settings::new(arcade))));
     if !IN_BROWSER {
         entries.push(("Quit", |_| Next::Exit));

@@ -103,7 +103,7 @@ impl Setup {
     /// Into a new run, or back into the one that is paused.
     fn play(&self, arcade: &mut Arcade) -> Next {
         if arcade.play.is_none() {
-            routes::start_chosen(arcade)
+            super::join::start(arcade)
         } else if self.is_broken(arcade) {
             Next::Stay
         } else if self.needs_new_run(arcade) {
