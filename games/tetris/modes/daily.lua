@@ -1,10 +1,10 @@
--- A ranked option gives each day a score table of its own.
 option("date", { title = "Day", default = run.date, ranked = true, about = "The day whose pieces are dealt." })
 mode {
   title = "Daily",
   group = "Compete",
   order = 14,
   about = "Score all that you can with today's 200 pieces.",
+  daily = true,
   options = { date = run.date, start_level = 1 },
 }
 

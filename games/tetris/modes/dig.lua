@@ -51,6 +51,7 @@ on("locked", function(e)
     well.rows_raised = (well.rows_raised or 0) + 1
     emit("garbage", { player = e.player })
   end
+  run.progress(rules.dig.rows + rules.dig.more_rows - garbage_left(well))
 end, 200)
 
 require("looks.mine")

@@ -36,6 +36,7 @@ return function(puzzles)
     state.puzzle.lines_before = state.puzzle.lines_before + e.lines - files.lines_that_count(current(), e)
     if lines_left() <= 0 then
       state.puzzle.number = state.puzzle.number + 1
+      run.progress(state.puzzle.number)
       end_try("Solved")
     elseif #state.wells[1].queue == 0 then
       fail()
