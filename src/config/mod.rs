@@ -116,7 +116,12 @@ impl Config {
     }
 
     /// The same where each player has taken one of these devices.
-    pub(crate) fn dealt_keymap(&self, game: &str, manifest: &Manifest, devices: &[Device]) -> Keymap {
+    pub(crate) fn dealt_keymap(
+        &self,
+        game: &str,
+        manifest: &Manifest,
+        devices: &[Device],
+    ) -> Keymap {
         let keymap = self.keymap(game, manifest);
         if devices.len() != manifest.players {
             return keymap;

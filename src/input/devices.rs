@@ -39,7 +39,8 @@ impl Keymap {
                     Device::Pad(_) => &[],
                 };
                 let keys = keys.iter().filter(|binding| !binding.is_pad());
-                let buttons = self.bindings(player, action).iter().filter(|binding| binding.is_pad());
+                let buttons =
+                    self.bindings(player, action).iter().filter(|binding| binding.is_pad());
                 dealt.bind(player, action, keys.chain(buttons).copied().collect());
             }
             pads.extend(match *device {

@@ -31,7 +31,8 @@ impl Sound {
     /// For a new record.
     pub(crate) fn fanfare() -> Sound {
         let part = |wave, notes, volume| {
-            let instrument = Instrument { wave, step: 0.08, volume, release: 0.3, ..Instrument::default() };
+            let instrument =
+                Instrument { wave, step: 0.08, volume, release: 0.3, ..Instrument::default() };
             Part { instrument, notes: Notes::parse(notes).unwrap_or_default() }
         };
         Sound::of_parts(vec![

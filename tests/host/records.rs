@@ -100,7 +100,8 @@ fn the_pace_is_shown_over_a_game_that_does_not_show_it_and_lasts_through_a_suspe
     player.wait(60);
     player.must_read(&["+0.50"]);
 
-    workshop.write("games/a/main.lua", format!("{RACE} on('draw', function() return run.best end)"));
+    workshop
+        .write("games/a/main.lua", format!("{RACE} on('draw', function() return run.best end)"));
     player.wait(30);
     player.tap("F5");
     assert!(!player.run().is_practice() && !player.reads("Best"), "the game has seen to it");
@@ -266,7 +267,8 @@ fn an_old_store_gains_a_history_medals_and_names_and_keeps_every_row() {
     assert_eq!(rows(&workshop, &format!("SELECT {results} FROM history")), scores);
     assert_eq!(rows(&workshop, "SELECT ticks FROM history"), lengths);
     let tables = workshop.arcade("scores tetris --json --data data").json();
-    let sprints = tables.as_array().unwrap().iter().find(|table| table["mode"] == "sprint").unwrap();
+    let sprints =
+        tables.as_array().unwrap().iter().find(|table| table["mode"] == "sprint").unwrap();
     // The demo's bot ran it, at a pace that no medal asks for.
     assert!(sprints["scores"][0]["time"].as_f64() < Some(40.0));
     assert_eq!([&sprints["scores"][0]["name"], &sprints["scores"][0]["medal"]], ["Ann", "gold"]);
@@ -282,5 +284,8 @@ fn an_old_race_that_was_not_among_the_best_is_played_again_for_its_time() {
     let push_out = format!("UPDATE scores SET id = 1, time = 1 WHERE id IN (SELECT id {sprint})");
     assert_eq!(file.execute(&push_out, []), Ok(1));
     drop(Store::open(&workshop.path("data")).unwrap());
-    assert_eq!(rows(&workshop, "SELECT time FROM history WHERE mode = 'sprint' AND time > 1"), time);
+    assert_eq!(
+        rows(&workshop, "SELECT time FROM history WHERE mode = 'sprint' AND time > 1"),
+        time
+    );
 }

@@ -23,7 +23,8 @@ const GAME: &str = "
 
 fn for_two_to_four() -> Workshop {
     let workshop = Workshop::with_game(GAME);
-    let mode = "option('players', { default = 2, min = 2, max = 4 }) mode { players = options.players }";
+    let mode =
+        "option('players', { default = 2, min = 2, max = 4 }) mode { players = options.players }";
     workshop.write("games/a/modes/standard.lua", mode);
     workshop
 }
@@ -37,7 +38,9 @@ fn at_join(workshop: &Workshop) -> Player {
 
 fn tap_on_pad(player: &mut Player, pad: usize, button: &str) {
     for strength in [1.0, 0.0] {
-        player.shell.handle(Event::Control(Control { binding: button.parse().unwrap(), pad }, strength));
+        player
+            .shell
+            .handle(Event::Control(Control { binding: button.parse().unwrap(), pad }, strength));
     }
     player.wait(1);
 }
@@ -65,7 +68,9 @@ fn two_named_players_see_both_results_and_a_tally_and_have_a_rematch_on_one_pres
     let mut player = at_join(&workshop);
     name_both(&mut player);
     player.choose(&["Start"]);
-    for (keys, verdict, tally) in [("F J J", "Bo wins", "0 1"), ("F F", "Ann wins", "1 1"), ("J J", "Bo wins", "1 2")] {
+    for (keys, verdict, tally) in
+        [("F J J", "Bo wins", "0 1"), ("F F", "Ann wins", "1 1"), ("J J", "Bo wins", "1 2")]
+    {
         player.tap(keys);
         player.wait_for_results();
         player.must_read(&[verdict, "Ann", "Bo", "102", "Aim", "10", "20"]);

@@ -25,8 +25,7 @@ for _, y in ipairs { 3, 7 } do
 end
 rows[11] = ".....>" .. ("."):rep(18)
 
-local theme = dice:pick { "meadow", "desert", "snow", "candy", "pond", "volcano" }
-rules.levels = { { title = run.date, rows = rows, food = 999, wrap = dice:int(3) == 1, theme = theme } }
+rules.levels = { { title = run.date, rows = rows, food = 999, wrap = dice:int(3) == 1 } }
 rules.time_limit, rules.lives, rules.items.food.count = 120, 3, 2
 
 on("start", function() random("place food"):seed(run.date) end, -1)

@@ -47,7 +47,8 @@ impl Hands {
     }
 
     pub(super) fn bind(&mut self, run: &Run, config: &Config) {
-        let mut keymap = config.dealt_keymap(&run.recipe().files.id, &run.script().manifest(), &self.devices);
+        let mut keymap =
+            config.dealt_keymap(&run.recipe().files.id, &run.script().manifest(), &self.devices);
         keymap.bind_touch();
         if let Some(control) = self.last_control {
             keymap.follow_device(control);
@@ -96,7 +97,8 @@ impl Hands {
     pub fn point(&mut self, x: f64, y: f64) {
         if !self.are_ignored {
             self.pending.pop_if(|last| matches!(last, Input::Pointer { .. }));
-            let is_dealt = self.keymap.actions().last().is_some_and(|(last, _)| last == self.devices.len());
+            let is_dealt =
+                self.keymap.actions().last().is_some_and(|(last, _)| last == self.devices.len());
             let player = if is_dealt { player_with_mouse(&self.devices) } else { 1 };
             self.pending.push(Input::Pointer { player, x, y });
         }

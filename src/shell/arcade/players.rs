@@ -97,14 +97,26 @@ impl Arcade {
     }
 
     /// It goes with the player's name. A guest's stays with the seat, in the config.
-    pub(in crate::shell) fn set_personal_value(&mut self, seat: usize, option: &str, value: &Scalar) {
+    pub(in crate::shell) fn set_personal_value(
+        &mut self,
+        seat: usize,
+        option: &str,
+        value: &Scalar,
+    ) {
         let Some(cabinet) = self.library.chosen() else { return };
         let (game, mut choice) = (cabinet.id().to_owned(), cabinet.choice().clone());
         if let Some(mut player) = self.store.player_in(seat).cloned() {
-            player.options.entry(game).or_default().insert(option.to_lowercase(), value.to_string());
+            player
+                .options
+                .entry(game)
+                .or_default()
+                .insert(option.to_lowercase(), value.to_string());
             return self.store.keep_player(player);
         }
-        self.change_config(&[Edit::value(&["options", &game, &format!("player{seat}"), option], value)]);
+        self.change_config(&[Edit::value(
+            &["options", &game, &format!("player{seat}"), option],
+            value,
+        )]);
         choice.options.insert(personal_key(seat, option), value.clone());
         self.library.set_choice(choice);
     }
@@ -121,7 +133,8 @@ impl Arcade {
         for option in game.personal_options() {
             // Every seat gets a value, or one without would take the first player's own.
             if seats.clone().any(|seat| self.remembered_value(seat, option).is_some()) {
-                let own = |seat| (personal_key(seat, &option.name), self.personal_value(seat, option));
+                let own =
+                    |seat| (personal_key(seat, &option.name), self.personal_value(seat, option));
                 choice.options.extend(seats.clone().map(own));
             }
         }

@@ -30,7 +30,12 @@ pub fn draw(play: &Play, ui: &mut Ui) {
     ui.rounded(Rect { y: -2.0, h: HEIGHT + 2.0, ..tag }, theme.ground.faded(0.85));
     let mut x = tag.x + MARGIN;
     for (text, colour) in parts {
-        ui.label(&text, Rect { x, w: width_of(&text), h: HEIGHT - 1.0, ..tag }, colour, TextStyle::TEXT);
+        ui.label(
+            &text,
+            Rect { x, w: width_of(&text), h: HEIGHT - 1.0, ..tag },
+            colour,
+            TextStyle::TEXT,
+        );
         x += width_of(&text);
     }
 }

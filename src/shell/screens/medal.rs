@@ -7,7 +7,7 @@ use crate::script::{Medal, Medals};
 use crate::shell::widgets::{LINE, Ui};
 
 /// `r` is the ribbon, `#` the metal, `o` its shine and `-` its shade. Bronze, silver and gold have one,
-/// two and three dents, so that they differ without their colours.
+/// two and three notches, so that they differ without their colours.
 const PICTURE: [&str; 14] = [
     " rrr  rrr ",
     " rrr  rrr ",
@@ -24,8 +24,8 @@ const PICTURE: [&str; 14] = [
     " --####-- ",
     "   ----   ",
 ];
-const DENTS: [&[(f64, f64)]; 3] =
-    [&[(4.0, 8.0)], &[(2.0, 8.0), (6.0, 8.0)], &[(4.0, 6.0), (2.0, 9.0), (6.0, 9.0)]];
+/// The columns in which each medal has a notch.
+const NOTCHES: [&[f64]; 3] = [&[4.0], &[3.0, 5.0], &[2.0, 4.0, 6.0]];
 
 pub fn colour(medal: Medal) -> Colour {
     Colour::opaque([0xdc8d52, 0xcdd6e6, 0xffd23f][medal as usize])
@@ -58,8 +58,9 @@ pub fn draw_scaled(ui: &mut Ui, (x, y): (f64, f64), scale: f64, medal: Option<Me
             ui.canvas.rect(square(column as f64, row as f64, 1.0), ink);
         }
     }
-    for &(column, row) in DENTS[medal as usize] {
-        ui.canvas.rect(square(column, row, 2.0), shade);
+    for &column in NOTCHES[medal as usize] {
+        let notch = square(column + (scale / 2.0).floor() / scale, 7.0, 1.0);
+        ui.canvas.rect(Rect { h: 4.0 * scale, ..notch }, shade);
     }
 }
 
@@ -73,7 +74,8 @@ pub fn draw_goals(ui: &mut Ui, area: Rect, medals: &Medals, earned: Option<Medal
         let top = middle - if is_won { 14.0 } else { 18.0 };
         draw_scaled(ui, (cell.x + 4.0, top), 2.0, is_won.then_some(medal));
         let words = Rect::new(cell.x + 28.0, middle - LINE, cell.w - 28.0, LINE);
-        let (title, goal) = if is_won { (colour(medal), theme.text) } else { (theme.faint, theme.faint) };
+        let (title, goal) =
+            if is_won { (colour(medal), theme.text) } else { (theme.faint, theme.faint) };
         ui.label(medal.title(), words, title, TextStyle::TEXT);
         ui.label(&goal_in_words(medals, medal), words.row(1, LINE), goal, TextStyle::TEXT);
     }

@@ -28,7 +28,11 @@ pub fn choose(arcade: &mut Arcade, seat: usize) -> Next {
     choose_and(arcade, seat, |_, _| {})
 }
 
-pub fn choose_and(arcade: &mut Arcade, seat: usize, listener: impl Fn(&mut Arcade, &str) + 'static) -> Next {
+pub fn choose_and(
+    arcade: &mut Arcade,
+    seat: usize,
+    listener: impl Fn(&mut Arcade, &str) + 'static,
+) -> Next {
     let (players, listener) = (arcade.store().players(), Rc::new(listener));
     let own_row = players.iter().position(|player| player.seat == Some(seat));
     // Where everyone known has another seat, this must be somebody new.
@@ -51,7 +55,9 @@ fn ask_for_name(seat: usize, listener: Listener, leave: fn() -> Next) -> Next {
         take_seat(arcade, seat, name, &listener);
         Ok(leave().then(if is_first_player { offer_nameless_runs(arcade) } else { Next::Stay }))
     });
-    Next::open(typing.suggesting(String::new(), "It goes on your scores, and is remembered.".into()))
+    Next::open(
+        typing.suggesting(String::new(), "It goes on your scores, and is remembered.".into()),
+    )
 }
 
 fn take_seat(arcade: &mut Arcade, seat: usize, name: &str, listener: &Listener) {
@@ -67,7 +73,8 @@ fn offer_nameless_runs(arcade: &Arcade) -> Next {
     if runs.is_empty() {
         return Next::Stay;
     }
-    let words = format!("Put the name {name} on {} too?", figures::count(runs.len(), "earlier result"));
+    let words =
+        format!("Put the name {name} on {} too?", figures::count(runs.len(), "earlier result"));
     let claim = move |arcade: &mut Arcade| {
         arcade.put_name_on(&runs, &name);
         Next::Stay
@@ -134,7 +141,11 @@ impl Screen for Names {
             let words = Rect { x: row.area.x + 8.0, w: row.area.w - 16.0, ..row.area };
             ui.label(&labels[row.index], words, ink, TextStyle::TEXT);
         });
-        self.list.draw_button(ui, "New name", Rect { y: inside.y + inside.h - 20.0, h: 20.0, ..inside });
+        self.list.draw_button(
+            ui,
+            "New name",
+            Rect { y: inside.y + inside.h - 20.0, h: 20.0, ..inside },
+        );
         let is_on_player = self.list.chosen(&rows).is_some_and(|name| !name.is_empty());
         Help::of(&[Key::Up, Key::Down], "Choose")
             .and(&[Key::Confirm], "Confirm")

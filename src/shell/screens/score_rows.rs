@@ -15,7 +15,13 @@ pub fn lead_colour(theme: &Theme, lead: f64) -> Colour {
 }
 
 /// The ten places, filling `area`.
-pub fn draw_table(ui: &mut Ui, store: &Store, table: &ScoreTable, area: Rect, marked: Option<usize>) {
+pub fn draw_table(
+    ui: &mut Ui,
+    store: &Store,
+    table: &ScoreTable,
+    area: Rect,
+    marked: Option<usize>,
+) {
     let scores = store.table(table);
     for place in 0..KEPT_SCORES {
         let row = area.row(place, (area.h / KEPT_SCORES as f64).floor());
@@ -35,7 +41,14 @@ pub fn draw_place(ui: &mut Ui, place: usize, row: Rect) {
 }
 
 /// A wide row has the seed, the name and the date. A narrow one has the name, or else the date.
-pub fn draw_score(ui: &mut Ui, store: &Store, table: &ScoreTable, score: &Score, row: Rect, is_marked: bool) {
+pub fn draw_score(
+    ui: &mut Ui,
+    store: &Store,
+    table: &ScoreTable,
+    score: &Score,
+    row: Rect,
+    is_marked: bool,
+) {
     let theme = ui.theme;
     if let Some(medal) = table.medal_for(score) {
         medal::draw(ui, row.x + 22.0, row.y + ((row.h - 14.0) / 2.0).floor(), Some(medal));

@@ -47,10 +47,7 @@ impl Scores {
                 let in_words = |score: &Score| {
                     format!("{}, set on {}", figures::result(score.points, score.time), score.date)
                 };
-                self.best(arcade)
-                    .into_iter()
-                    .map(|score| (score.id, in_words(score)))
-                    .collect()
+                self.best(arcade).into_iter().map(|score| (score.id, in_words(score))).collect()
             }
             Page::Latest => {
                 let runs = arcade.store().listed(cabinet.id(), Shelf::Finished);
@@ -78,7 +75,12 @@ impl Scores {
     fn draw_best(&self, arcade: &Arcade, ui: &mut Ui, labels: &[String]) {
         let (scores, rows) = (self.best(arcade), TABLE.inset(8.0));
         let Some(table) = &self.table else {
-            return ui.label("This mode fails to load", CAPTION.row(0, LINE), ui.theme.red, CENTRED);
+            return ui.label(
+                "This mode fails to load",
+                CAPTION.row(0, LINE),
+                ui.theme.red,
+                CENTRED,
+            );
         };
         self.list.draw(ui, rows, labels, |ui, row| {
             let score = scores[row.index];

@@ -80,7 +80,8 @@ impl Screen for Unfinished {
         );
         let panel = Rect { h: self.list.height(runs.len()) + 44.0, ..PANEL };
         ui.panel(panel, theme.raised);
-        let labels = Vec::from_iter(runs.iter().map(|listed| score_rows::run_in_words(arcade, listed)));
+        let labels =
+            Vec::from_iter(runs.iter().map(|listed| score_rows::run_in_words(arcade, listed)));
         self.list.draw(ui, panel.inset(8.0), &labels, |ui, row| {
             score_rows::draw_run(arcade, ui, runs[row.index], row)
         });

@@ -20,9 +20,15 @@ const KEY_PITCH: f64 = 14.0;
 pub fn draw(join: &Join, arcade: &Arcade, ui: &mut Ui) {
     ui.backdrop();
     ui.page_heading("Who is playing?");
-    let (Some(cabinet), Some(game)) = (arcade.library.chosen(), super::game(arcade)) else { return };
-    let setting = figures::titled_setting(cabinet.files(), &cabinet.choice().mode, &cabinet.choice().mods);
-    let words = format!("{}: {setting}. Press any button on a pad to take a seat with it.", cabinet.shown_title());
+    let (Some(cabinet), Some(game)) = (arcade.library.chosen(), super::game(arcade)) else {
+        return;
+    };
+    let setting =
+        figures::titled_setting(cabinet.files(), &cabinet.choice().mode, &cabinet.choice().mods);
+    let words = format!(
+        "{}: {setting}. Press any button on a pad to take a seat with it.",
+        cabinet.shown_title()
+    );
     ui.label(&words, Rect { y: 42.0, h: LINE, ..CARDS }, ui.theme.text, CENTRED);
 
     let keymap = arcade.config().dealt_keymap(cabinet.id(), &game.manifest, &join.sofa.devices);
@@ -95,7 +101,8 @@ fn draw_device(join: &Join, ui: &mut Ui, area: Rect, seat: usize, keys: (&Keymap
 
 /// As many of a player's keys as fit, each beside what it does.
 fn draw_keys(ui: &mut Ui, area: Rect, player: usize, (keymap, titles): (&Keymap, &Titles)) {
-    let actions = keymap.actions().filter(|(owner, action)| *owner == player && !is_for_menus(action));
+    let actions =
+        keymap.actions().filter(|(owner, action)| *owner == player && !is_for_menus(action));
     let with_keys = actions.filter_map(|(_, action)| {
         Some((action, keymap.bindings(player, action).iter().find(|binding| !binding.is_pad())?))
     });
@@ -129,7 +136,9 @@ fn draw_pad(ui: &mut Ui, area: Rect, colour: Colour) {
 fn draw_button(join: &Join, ui: &mut Ui, button: Button, area: Rect) {
     let (words, seat) = match button {
         Button::Name(seat) => ("Name", Some(seat)),
-        Button::Controls(seat) if join.sofa.devices[seat].is_keys() => ("Swap controls", Some(seat)),
+        Button::Controls(seat) if join.sofa.devices[seat].is_keys() => {
+            ("Swap controls", Some(seat))
+        }
         Button::Controls(seat) => ("Use keys", Some(seat)),
         Button::Handling(seat) => ("Handling", Some(seat)),
         Button::Leave => ("Leave", None),

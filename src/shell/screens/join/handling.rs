@@ -26,9 +26,15 @@ impl Handling {
     fn rows(&self, arcade: &Arcade) -> Vec<Row<String>> {
         let Some(game) = super::game(arcade) else { return Vec::new() };
         let row = |option: &GameOption| {
-            let own = GameOption { value: arcade.personal_value(self.seat, option), ..option.clone() };
+            let own =
+                GameOption { value: arcade.personal_value(self.seat, option), ..option.clone() };
             let field = Field::Option(own, game.titles.unit(&option.name).into());
-            Row::new(option.name.to_string(), game.titles.option(&option.name), &option.about, field)
+            Row::new(
+                option.name.to_string(),
+                game.titles.option(&option.name),
+                &option.about,
+                field,
+            )
         };
         game.personal_options().filter(|option| !option.fixed).map(row).collect()
     }
@@ -83,7 +89,12 @@ impl Screen for Handling {
         self.form.draw(ui, Rect { y: inside.y + 26.0, ..inside }, &rows);
         let bottom = inside.y + inside.h;
         let about = self.form.list.chosen(&rows).map_or("", |row| &row.about);
-        ui.paragraph(about, Rect { y: bottom - 52.0, h: 2.0 * LINE, ..inside }, theme.faint, Align::Centre);
+        ui.paragraph(
+            about,
+            Rect { y: bottom - 52.0, h: 2.0 * LINE, ..inside },
+            theme.faint,
+            Align::Centre,
+        );
         self.form.list.draw_button(ui, "Done", Rect { y: bottom - 20.0, h: 20.0, ..inside });
         let confirm = self.form.confirm_word(&rows);
         Help::of(&[Key::Up, Key::Down], "Choose")

@@ -83,7 +83,9 @@ impl Join {
         let mut join = Join { sofa, cursor: Button::Start, has_handling: false };
         join.follow_game(arcade);
         match arcade.hands.last_pad() {
-            Some(pad) if join.sofa.seat_of(Device::Pad(pad)).is_none() => _ = join.sofa.seat_pad(pad),
+            Some(pad) if join.sofa.seat_of(Device::Pad(pad)).is_none() => {
+                _ = join.sofa.seat_pad(pad)
+            }
             Some(_) => {}
             None => join.sofa.settled = 1,
         }
@@ -194,7 +196,8 @@ impl Screen for Join {
 
     /// The first press of a pad takes a seat, and does nothing more.
     fn capture(&mut self, arcade: &mut Arcade, _: Binding) -> Option<Next> {
-        let pad = arcade.hands.last_pad().filter(|pad| self.sofa.seat_of(Device::Pad(*pad)).is_none())?;
+        let pad =
+            arcade.hands.last_pad().filter(|pad| self.sofa.seat_of(Device::Pad(*pad)).is_none())?;
         self.sofa.seat_pad(pad)?;
         arcade.jukebox.cue(crate::sound::Cue::Confirm);
         self.tell_game(arcade);
@@ -210,7 +213,9 @@ impl Screen for Join {
             }
             Key::Back if arcade.is_trying() => return Next::Menu,
             Key::Back => return Next::Close,
-            Key::Hover(item) => self.cursor = self.buttons().get(item).copied().unwrap_or(self.cursor),
+            Key::Hover(item) => {
+                self.cursor = self.buttons().get(item).copied().unwrap_or(self.cursor)
+            }
             Key::Wheel(_) => {}
             _ => self.cursor = self.moved(key, arcade.hands.last_pad()),
         }

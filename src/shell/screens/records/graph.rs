@@ -19,8 +19,10 @@ pub struct Graph<'a> {
 impl<'a> Graph<'a> {
     /// There is none until a run has a result.
     pub fn of(table: &ScoreTable, runs: &[&'a PastRun]) -> Option<Graph<'a>> {
-        let is_race = table.ranked_by == RankedBy::Time || runs.iter().any(|run| run.time.is_some());
-        let merit = |run: &PastRun| if is_race { run.time.map(|time| -time) } else { Some(run.points) };
+        let is_race =
+            table.ranked_by == RankedBy::Time || runs.iter().any(|run| run.time.is_some());
+        let merit =
+            |run: &PastRun| if is_race { run.time.map(|time| -time) } else { Some(run.points) };
         let results = Vec::from_iter(runs.iter().filter_map(|run| Some((merit(run)?, &*run.date))));
         let medals = table.medals.filter(|medals| medals.are_times == is_race);
         (!results.is_empty()).then_some(Graph { results, is_race, medals })
@@ -35,7 +37,8 @@ impl<'a> Graph<'a> {
     /// From the worst result to the best, or on to the next medal.
     fn range(&self) -> (f64, f64) {
         let merits = self.results.iter().map(|(merit, _)| *merit);
-        let (worst, best) = (merits.clone().fold(f64::MAX, f64::min), merits.fold(f64::MIN, f64::max));
+        let (worst, best) =
+            (merits.clone().fold(f64::MAX, f64::min), merits.fold(f64::MIN, f64::max));
         (worst, self.goals().map(|(_, goal)| goal).find(|goal| *goal > best).unwrap_or(best))
     }
 
@@ -83,7 +86,8 @@ impl<'a> Graph<'a> {
             }
         }
         for (index, &(_, (x, y))) in records.iter().enumerate() {
-            let (next_x, next_y) = records.get(index + 1).map_or((plot.x + plot.w, y), |next| next.1);
+            let (next_x, next_y) =
+                records.get(index + 1).map_or((plot.x + plot.w, y), |next| next.1);
             ui.canvas.rect(Rect::new(x, y, next_x - x, 1.0), theme.hue);
             ui.canvas.rect(Rect::new(next_x, next_y, 1.0, y - next_y + 1.0), theme.hue);
             ui.canvas.rect(Rect::new(x - 2.0, y - 2.0, 5.0, 5.0), theme.hue.mix(theme.text, 0.3));

@@ -161,7 +161,8 @@ impl Screen for Records {
         ui.canvas.rect(Rect { y: LIST.y + 23.0, h: 1.0, ..LIST }, ui.theme.raised);
         let titles = Vec::from_iter(self.contests.iter().map(|contest| title_of(arcade, contest)));
         let rows = Rect { x: LIST.x + 4.0, y: LIST.y + 27.0, w: LIST.w - 12.0, ..LIST };
-        self.list.draw(ui, rows, &titles, |ui, row| self.draw_row(arcade, ui, &titles[row.index], row));
+        self.list
+            .draw(ui, rows, &titles, |ui, row| self.draw_row(arcade, ui, &titles[row.index], row));
         if let Some(contest) = self.list.chosen(&self.contests) {
             let loaded = arcade.loaded_contest(contest);
             let table = loaded.as_ref().map(|its| &its.table);

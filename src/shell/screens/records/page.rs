@@ -28,7 +28,12 @@ pub fn draw(arcade: &Arcade, ui: &mut Ui, area: Rect, title: &str, table: Option
             format!("Streak: {}, longest {longest}", figures::count(current as usize, "day"))
         }
     };
-    ui.label(&summary, caption, if table.is_daily { theme.accent } else { theme.faint }, TextStyle::TEXT);
+    ui.label(
+        &summary,
+        caption,
+        if table.is_daily { theme.accent } else { theme.faint },
+        TextStyle::TEXT,
+    );
     if let Some(best) = best {
         let by = store.name_on(best.id).map_or(String::new(), |name| format!("{name}, "));
         let when = if table.is_daily { "today" } else { &best.date };
@@ -44,14 +49,20 @@ pub fn draw(arcade: &Arcade, ui: &mut Ui, area: Rect, title: &str, table: Option
     }
     let plot = Rect { y: top, h: area.y + area.h - top, ..area };
     ui.rounded(plot, theme.ground.faded(0.6));
-    let words = Rect { y: plot.y + (plot.h / 2.0).floor() - LINE, h: 2.0 * LINE, ..plot.inset(8.0) };
+    let words =
+        Rect { y: plot.y + (plot.h / 2.0).floor() - LINE, h: 2.0 * LINE, ..plot.inset(8.0) };
     match graph::Graph::of(table, &runs) {
         _ if table.ranked_by == RankedBy::Nothing => {
             ui.paragraph("This mode keeps no scores.", words, theme.faint, Align::Centre);
         }
         Some(graph) => graph.draw(ui, plot.inset(6.0)),
         None => {
-            ui.paragraph("Finish a run, and your graph begins here.", words, theme.faint, Align::Centre);
+            ui.paragraph(
+                "Finish a run, and your graph begins here.",
+                words,
+                theme.faint,
+                Align::Centre,
+            );
         }
     }
 }

@@ -13,7 +13,8 @@ const ROWS: usize = 3;
 
 /// Each one's label and figure.
 pub fn of(store: &Store, game: &str, declared: &[Total]) -> Vec<(String, String)> {
-    let ticks = store.history(game).fold(0_u64, |sum, run| sum.saturating_add(run.ticks.unsigned_abs()));
+    let ticks =
+        store.history(game).fold(0_u64, |sum, run| sum.saturating_add(run.ticks.unsigned_abs()));
     let played = match ticks / TICKS_PER_SECOND {
         seconds @ ..60 => format!("{seconds} s"),
         seconds @ ..3600 => format!("{} min", seconds / 60),
@@ -32,7 +33,8 @@ pub fn draw(ui: &mut Ui, area: Rect, totals: &[(String, String)]) {
     let (theme, rows) = (ui.theme, if totals.len() > MOST_IN_ONE_ROW { ROWS } else { 1 });
     let width = (area.w / totals.len().div_ceil(rows) as f64).floor();
     for (index, (label, figure)) in totals.iter().enumerate() {
-        let cell = Rect { x: area.x + width * (index / rows) as f64 + 6.0, w: width - 12.0, ..area };
+        let cell =
+            Rect { x: area.x + width * (index / rows) as f64 + 6.0, w: width - 12.0, ..area };
         if rows == 1 {
             ui.heading(figure, Rect { y: cell.y + 3.0, h: 16.0, ..cell }, theme.text, 2.0);
             ui.label(label, Rect { y: cell.y + 23.0, h: LINE, ..cell }, theme.faint, CENTRED);

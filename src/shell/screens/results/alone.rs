@@ -22,7 +22,14 @@ pub fn hidden_stats(run: &Run) -> usize {
     stats(run).len().saturating_sub(STATS_SHOWN)
 }
 
-pub fn draw(arcade: &Arcade, ui: &mut Ui, area: Rect, run: &Run, standing: &Standing, first_stat: usize) {
+pub fn draw(
+    arcade: &Arcade,
+    ui: &mut Ui,
+    area: Rect,
+    run: &Run,
+    standing: &Standing,
+    first_stat: usize,
+) {
     let (theme, score, table) = (ui.theme, &standing.ruling.score, &standing.ruling.table);
     let mut column = Rect { w: COLUMN_WIDTH, ..area };
     if table.ranked_by == RankedBy::Nothing {
@@ -35,7 +42,11 @@ pub fn draw(arcade: &Arcade, ui: &mut Ui, area: Rect, run: &Run, standing: &Stan
     }
 
     let is_unfinished_race = table.ranked_by == RankedBy::Time && score.time.is_none();
-    let figure = if is_unfinished_race { "-:--.--".into() } else { figures::result(score.points, score.time) };
+    let figure = if is_unfinished_race {
+        "-:--.--".into()
+    } else {
+        figures::result(score.points, score.time)
+    };
     ui.lettering(&figure, Rect { h: 32.0, ..column }, theme.text, 4.0, Align::Centre);
 
     let mut place = standing.place();

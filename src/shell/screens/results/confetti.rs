@@ -4,7 +4,7 @@ use crate::canvas::{HEIGHT, Rect, WIDTH};
 use crate::shell::widgets::Ui;
 use crate::world::Stream;
 
-const PIECES: usize = 220;
+const PIECES: usize = 160;
 /// The steps in which air takes most of a piece's speed, and the pixels that it then sinks in each.
 const DRAG: f64 = 22.0;
 const SINKING: f64 = 1.1;
@@ -19,7 +19,8 @@ pub fn draw(ui: &mut Ui, age: u32) {
     let mut dice = Stream::new(1, "confetti");
     let mut between = |low: i64, high: i64| dice.int(low * 100, high * 100) as f64 / 100.0;
     for piece in 0..PIECES {
-        let (across, up, wait, phase) = (between(1, 17), between(9, 22), between(0, 14), between(0, 6));
+        let (across, up, wait, phase) =
+            (between(1, 17), between(9, 22), between(0, 14), between(0, 6));
         let time = f64::from(age) - wait;
         if time <= 0.0 {
             continue;

@@ -4,8 +4,8 @@ mod alone;
 mod confetti;
 mod standing;
 
-use super::{INPUT_LOCKOUT, Next, Screen, draw_ground, join, names, packs, rewinding, routes};
 use super::standings;
+use super::{INPUT_LOCKOUT, Next, Screen, draw_ground, join, names, packs, rewinding, routes};
 use crate::canvas::{Align, Rect};
 use crate::figures;
 use crate::play::{Origin, Play};
@@ -100,7 +100,13 @@ impl Results {
             true => "New record!".into(),
             false => standings::verdict(run, play.seats()),
         };
-        ui.lettering(&verdict, Rect { h: 24.0, y: inside.y - 4.0, ..inside }, theme.accent, 3.0, Align::Centre);
+        ui.lettering(
+            &verdict,
+            Rect { h: 24.0, y: inside.y - 4.0, ..inside },
+            theme.accent,
+            3.0,
+            Align::Centre,
+        );
         let subtitle = Rect { y: inside.y + 25.0, h: LINE, ..inside };
         if ruling.was_cosmetic_untrue {
             let words = "A cosmetic mod changed the result, so it has a table of its own";
@@ -114,8 +120,14 @@ impl Results {
         if has_several_players(run) {
             standings::draw(ui, body, run, play.seats(), arcade.tally(), self.first_stat);
             if !is_won_against_friends(run) {
-                let (words, colour) = standing.margin(&theme).unwrap_or((standing.place(), theme.faint));
-                ui.label(&words, Rect { y: body.y + body.h - LINE, h: LINE, ..body }, colour, CENTRED);
+                let (words, colour) =
+                    standing.margin(&theme).unwrap_or((standing.place(), theme.faint));
+                ui.label(
+                    &words,
+                    Rect { y: body.y + body.h - LINE, h: LINE, ..body },
+                    colour,
+                    CENTRED,
+                );
             }
         } else {
             alone::draw(arcade, ui, body, run, standing, self.first_stat);
