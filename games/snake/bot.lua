@@ -3,11 +3,13 @@
 -- tail is never trapped. Otherwise it plays for time.
 
 local Map = require("play.map")
+local bot_crates = require("bot_crates")
 local field = require("play.field")
 
 local bot = {}
 
 local REACH = 2 -- how many steps of another snake it allows for
+local ROOM_TO_CIRCLE = 2 -- times its length
 local SAFETY = 1e5 -- in weighing a move, this is more than any room or distance
 local WAYS = { up = 1, right = 2, down = 3, left = 4 } -- indexes of `Map.offsets`
 
@@ -147,7 +149,12 @@ end
 ---@return integer? way
 local function way_to_food(map, plan, risky, contested)
   local ways = search(map, plan, function(place) return map.items[place] end, risky)
-  if ways and search(map, after(map, plan, ways), is_tail, contested) then return ways[1] end
+  if not ways then return nil end
+  local fed = after(map, plan, ways)
+  local escape, room = search(map, fed, is_tail, contested)
+  -- Beyond a bridge its own body bars the way to its tail, but with room it can circle until that is over.
+  local can_circle = state.level and #state.snakes == 1 and room > ROOM_TO_CIRCLE * (#fed.places + fed.growth)
+  if escape or can_circle then return ways[1] end
 end
 
 ---Takes the long way to its tail, which opens the field up, or failing that the most room.
@@ -173,13 +180,32 @@ local function way_to_survive(map, plan, risky, contested)
   return best
 end
 
+---Goes behind a crate and pushes it. From then on the map has no crates, since they all give way.
+---@param map Map
+---@param plan Plan
+---@param contested table<integer, number>
+---@return integer? way
+local function way_to_a_crate(map, plan, contested)
+  local crates, head = bot_crates.find(map), plan.places[1]
+  local push = #crates > 0 and bot_crates.next_push(map, head, crates)
+  local ways = push and (push.from == head and {} or search(map, plan, function(place) return place == push.from end))
+  for _, crate in ipairs(crates) do
+    map.walls[crate], map.items[crate] = nil, nil
+  end
+  if not (push and ways) then return nil end
+  table.insert(ways, push.way)
+  if search(map, after(map, plan, ways), is_tail, contested) then return ways[1] end
+end
+
 ---Changes nothing, so that a demo can call it.
 ---@param snake Snake
 ---@return Direction
 function bot.choose(snake)
   local map, plan, risky = look(snake)
   local contested = contested_places(map, snake)
-  local way = way_to_food(map, plan, risky, contested) or way_to_survive(map, plan, risky, contested)
+  local way = way_to_food(map, plan, risky, contested)
+    or way_to_a_crate(map, plan, contested)
+    or way_to_survive(map, plan, risky, contested)
   return field.DIRECTION_NAMES[way or plan.way]
 end
 

@@ -3,6 +3,9 @@
 local expect = require("lib.expect")
 local field = require("play.field")
 local level_files = require("play.level_files")
+local maze_items = require("maze_items")
+local shapes = require("draw.shapes")
+local themes = require("draw.themes")
 
 local optional = expect.optional
 local side = expect.whole(field.SMALLEST, field.LARGEST)
@@ -21,14 +24,25 @@ local item = expect.each {
   solid = optional(expect.boolean),
   teleports = optional(expect.boolean),
   shares = optional(expect.boolean),
-  shape = optional(expect.one_of(require("draw.shapes").names)),
+  opens = optional(expect.text),
+  pushable = optional(expect.boolean),
+  return_seconds = optional(expect.number(0.1, 3600)),
+  bridged_by = optional(expect.text),
+  step_seconds = optional(expect.number(0.05, 60)),
+  turns = optional(expect.one_of { "back", "right" }),
+  shape = optional(expect.one_of(shapes.names)),
+  emblem = optional(expect.one_of { "disc", "diamond", "square" }),
   colour = optional(colour),
 }
 
 local function items(kinds, name)
   item(kinds, name)
+  local another_kind = optional(expect.that("a kind in rules.items", function(other) return kinds[other] end))
   for key, kind in pairs(kinds) do
-    if kind.shares and kind.teleports then error(("%s.%s.shares: a portal needs its cell to itself"):format(name, key), 0) end
+    local path = name .. "." .. key
+    if kind.shares and kind.teleports then error(path .. ".shares: a portal needs its cell to itself", 0) end
+    another_kind(kind.opens, path .. ".opens")
+    another_kind(kind.bridged_by, path .. ".bridged_by")
   end
   for _, needed in ipairs { "food", "wall", "portal" } do
     expect.that("a table", function(kind) return kind end)(kinds[needed], name .. "." .. needed)
@@ -72,6 +86,8 @@ expect.rules {
     title = expect.text,
     food = expect.whole(1, level_files.MOST_FOOD),
     wrap = optional(expect.boolean),
+    par = optional(expect.whole(1, 3600)),
+    theme = optional(expect.one_of(themes.names)),
     rows = drawing,
   }),
   first_level = expect.whole(1, 9999),
@@ -79,7 +95,14 @@ expect.rules {
   ready_seconds = pause,
   respawn_seconds = pause,
   ending_seconds = pause,
+  field_theme = expect.one_of(themes.names),
+  speed_label = optional(expect.text),
   snake_colours = expect.list(colour),
   help = expect.list({ expect.text, expect.action }, 0),
   draw = expect.fields("background field item snake cover hud overlay", expect.callable),
 }
+
+-- This comes after the checks, which have made sure that the mazes can be read.
+on("setup", function()
+  if rules.levels and maze_items.are_needed(rules.levels) then maze_items.add_to_rules() end
+end, math.huge)

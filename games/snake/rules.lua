@@ -59,6 +59,8 @@ rules.ending_seconds = 1.5 -- after a round, and before the results
 -- The look. A colour is a name from the palette, or written like "#ff8426".
 
 rules.palette = require("lib.palette")
+rules.field_theme = "meadow" -- one of those in draw/themes.lua, unless the player chooses another
+rules.speed_label = "Speed" -- what the speed level is called on screen; false hides it
 rules.snake_colours = { "green", "orange", "cyan", "purple", "yellow", "text" } -- the first is yours
 
 -- The keys shown on screen, as { label, action }.
@@ -66,7 +68,7 @@ rules.help = { { "Go up", "up" }, { "Go down", "down" }, { "Go left", "left" }, 
 
 -- The layers of the picture, from the back to the front. Each is a function that a mod can replace.
 rules.draw = {
-  background = require("lib.hud").backdrop,
+  background = require("draw.scenery"),
   field = require("draw.ground"),
   item = require("draw.item"),
   snake = require("draw.snake"),

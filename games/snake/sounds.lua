@@ -3,6 +3,7 @@
 
 local events = require("lib.events")
 local expect = require("lib.expect")
+local field = require("play.field")
 local sounds = require("lib.sounds")
 
 local MELODY = [[
@@ -29,6 +30,10 @@ rules.sounds = {
   vanish = { notes = "A6 D6 A5", wave = "triangle", step = 0.05, volume = 0.4 },
   portal = { notes = "D4", wave = "triangle", step = 0.18, slide = 24, release = 0.08 },
   bump = { notes = "D3", wave = "triangle", step = 0.08, slide = -7 }, -- a crash that was forgiven
+  door = { notes = "D3 . A3 D4 -", wave = "saw", step = 0.05, release = 0.1, volume = 0.5 },
+  push = { notes = "C3", wave = "noise", step = 0.08, release = 0.04, volume = 0.5 },
+  smash = { notes = "G5 C4", wave = "noise", step = 0.07, release = 0.12, volume = 0.7 },
+  splash = { notes = "D3 A4", wave = "triangle", step = 0.09, slide = 12, release = 0.1 },
   die = sounds.blast,
   spawn = sounds.jump,
   hurry = sounds.count, -- each of the last five seconds
@@ -60,6 +65,13 @@ events.sound("died", "die")
 events.sound("spawn", function(e) return e.snake and e.snake.born_at == run.tick and "spawn" end)
 events.sound("round_end", function() return not state.outcome and "round" end)
 events.sound("game_over", function() return state.outcome.won and "win" or "lose" end)
+
+local CRATE_SOUNDS = { pushed = "push", smashed = "smash", sunk = "splash" }
+events.sound("maze_changed", function(e)
+  -- Doors open together, and only the last of them is heard.
+  if e.how == "opened" then return #field.items_of(e.item.kind) == 0 and "door" end
+  return CRATE_SOUNDS[e.how]
+end)
 
 events.sound("ate", function(e)
   if math.min(e.points or 0, e.growth or 0) < 0 then return "poison" end

@@ -18,7 +18,14 @@
 ---@field solid boolean?
 ---@field teleports boolean?
 ---@field shares boolean? it leaves room on its cell for snakes and other items
----@field shape ("apple"|"block"|"cherries"|"gem"|"portal"|"shield"|"toadstool")?
+---@field opens string? the kind that goes when the last of these is eaten
+---@field pushable boolean?
+---@field return_seconds number? until a crate that was lost comes back
+---@field bridged_by string? the kind that takes its place when a crate is pushed in
+---@field step_seconds number? it walks, a cell at a time
+---@field turns ("back"|"right")? when something is in its way
+---@field shape string? one of those in draw/shapes.lua
+---@field emblem ("disc"|"diamond"|"square")? on a key or a door
 ---@field colour Colour?
 
 ---@class Item: Cell
@@ -27,6 +34,8 @@
 ---@field timer integer the one that will remove it, or 0
 ---@field pair integer|false shared by a portal's two ends
 ---@field from { x: integer, y: integer, tick: integer }? where it was before its last shift
+---@field heading Direction? the way that it walks
+---@field home Cell? where a crate began
 ---@field [string] any
 
 ---@class Snake
@@ -50,13 +59,24 @@
 ---@field resting boolean? it did not move on its last step
 ---@field born_at integer? the tick
 ---@field died_at integer? the tick
+---@field keys_used table<string, integer>? the tick in which its player first used each
 ---@field [string] any
 
 ---@class Level
 ---@field title string
 ---@field food integer
 ---@field wrap boolean?
+---@field par integer? seconds
+---@field theme string?
 ---@field rows string[]
+
+---@class LevelInPlay
+---@field number integer
+---@field count integer of all the mazes
+---@field title string
+---@field food integer
+---@field wrap boolean
+---@field theme string|false
 
 ---@class Layers
 ---@field background fun()
@@ -94,10 +114,13 @@
 ---@field ready_seconds number
 ---@field respawn_seconds number
 ---@field ending_seconds number
+---@field field_theme string
+---@field speed_label string|false
 ---@field snake_colours Colour[]
 ---@field help [string, string][]
 ---@field draw Layers
 ---@field sounds table<string, Sound>
+---@field adventure { par_seconds: number } in that mode and the editor
 
 ---@class State
 ---@field snakes Snake[] the players', then the rivals
@@ -109,9 +132,16 @@
 ---@field round integer
 ---@field rounds_to_win integer|false
 ---@field playing boolean false after a round, and at the end
----@field level { number: integer, count: integer, title: string, food: integer, wrap: boolean }|false
----@field banner string? the words across the field
+---@field level LevelInPlay|false
+---@field banner string? the words on the sign
 ---@field pause integer? the timer after a round
+---@field second_timer integer the one that counts `seconds`
+---@field is_live boolean? a person is playing in a window
+---@field awaits_key boolean? the snakes and the clock stand still until a key is pressed
+---@field chosen_maze { level: Level, number: integer }? the one that was picked, or is being tried
+---@field maze_key string? where its stars are saved
+---@field maze_crashes integer?
+---@field maze_result MazeResult?
 ---@field finished_at integer? the tick of `finish`
 ---@field outcome? { won: boolean, winner: integer? }
 
@@ -259,6 +289,19 @@
 ---@field snake Snake
 ---@field round integer
 
+---@class MazeChangedEvent
+---@field item Item
+---@field how string
+
+---@class CreatureStepsEvent
+---@field item Item
+
+---@class CrateReturnsEvent
+---@field kind string
+---@field x integer
+---@field y integer
+---@field round integer
+
 ---@class SecondEvent
 
 ---@class PauseOverEvent
@@ -289,6 +332,9 @@
 ---@overload fun(event: "moved", handler: fun(e: MovedEvent), order: number?)
 ---@overload fun(event: "died", handler: fun(e: DiedEvent), order: number?)
 ---@overload fun(event: "round_won", handler: fun(e: RoundWonEvent), order: number?)
+---@overload fun(event: "maze_changed", handler: fun(e: MazeChangedEvent), order: number?)
+---@overload fun(event: "creature_steps", handler: fun(e: CreatureStepsEvent), order: number?)
+---@overload fun(event: "crate_returns", handler: fun(e: CrateReturnsEvent), order: number?)
 ---@overload fun(event: "second", handler: fun(e: SecondEvent), order: number?)
 ---@overload fun(event: "pause_over", handler: fun(e: PauseOverEvent), order: number?)
 function on(event, handler, order) end

@@ -1,133 +1,112 @@
--- The panels on either side of the field.
+-- The figures on either side of the field: each player's, and those that matter in this kind of play.
 
+local best = require("lib.best")
+local card = require("draw.card")
 local events = require("lib.events")
 local hud = require("lib.hud")
-local status = require("lib.status")
+local keys = require("draw.keys")
+local level_files = require("play.level_files")
 local view = require("draw.view")
 
-local WIDTH, MARGIN, PADDING, GAP, TOP = 104, 10, 8, 10, 22
-local INNER = WIDTH - 2 * PADDING
-
----@class Panel
----@field title string
----@field colour Colour?
----@field rows StatusRow[]
+local GAP = 8
 
 -- A mod that draws its own panels may emit `status` too.
 events.prepare("status", function(e) e.keys = e.keys or { table.unpack(rules.help) } end)
 
+---@param list any[]
+---@param more any[]
+local function append(list, more) table.move(more, 1, #more, #list + 1, list) end
+
 ---@param snake Snake
----@return Panel figures
----@return KeyHelp[] keys
-local function player_panel(snake)
+---@return CardRow[] figures
+---@return CardRow[] keys
+local function rows_of(snake)
+  ---@type CardRow[]
   local rows = {
-    { label = "Score", figure = run.players == 1 and state.score or snake.score, large = true },
+    { label = "Score", figure = run.players == 1 and state.score or snake.score, large = not state.rounds_to_win },
     { label = "Length", figure = #snake.body },
   }
-  local lives = snake.lives
-  if state.rounds_to_win then
-    table.insert(rows, { label = "Rounds", figure = ("%d of %d"):format(snake.wins, state.rounds_to_win) })
+  local lives, rounds = snake.lives, state.rounds_to_win
+  if rounds then
+    local pips = rounds <= 9 and { snake.wins, rounds } or nil
+    table.insert(rows, { label = "Rounds", figure = ("%d of %d"):format(snake.wins, rounds), pips = pips })
   elseif lives and (lives > 1 or rules.lives ~= 1) then
     table.insert(rows, { label = "Lives", figure = lives, colour = lives <= 1 and "red" or nil })
   end
   local e = emit("status", { player = snake.player, snake = snake, rows = rows })
-  return { title = run.players == 1 and "Snake" or snake.name, colour = view.snake_colour(snake), rows = e.rows }, e.keys
+  local is_at_this_screen = (run.viewer or snake.player) == snake.player
+  return e.rows, is_at_this_screen and keys.rows(snake, e.keys) or {}
 end
 
----@param player integer
----@param keys KeyHelp[]
----@return Panel
-local function keys_panel(player, keys)
-  local rows = {}
-  for index, entry in ipairs(keys) do
-    rows[index] = { label = entry[1], figure = input.label(entry[2], player) }
-  end
-  return { title = "Keys", rows = rows }
-end
-
----@return Panel
-local function run_panel()
-  local speed, clock = { label = "Speed", figure = state.speed }, { label = "Time", figure = hud.clock(state.seconds) }
-  local level = state.level
+---What the run is measured by: the clock, the maze's food, or else the speed.
+---@return Card
+local function goal_card()
+  local level, rows = state.level, {}
   if rules.time_limit then
     local left = rules.time_limit - state.seconds
-    clock = { label = "Time left", figure = hud.clock(left), large = true, colour = left <= 10 and "red" or nil }
-    return { title = "Run", rows = { clock, speed } }
-  elseif level then
-    local eaten = state.snakes[1].eaten
-    local maze = { label = "Maze", figure = ("%d/%d"):format(level.number, level.count), large = true }
-    local food = { label = "Food", figure = ("%d of %d"):format(eaten, level.food) }
-    return { title = "Run", rows = { maze, food, { label = "", share = eaten / level.food }, speed, clock } }
+    rows[1] = { label = "Time left", figure = hud.clock(left), large = true, colour = left <= 10 and "red" or "text" }
   end
-  speed.large = run.players == 1
-  return { title = "Run", rows = { speed, clock } }
+  if level then table.insert(rows, { label = "", note = level.title }) end
+  if level and level.food < level_files.MOST_FOOD then -- with that much, it is not meant to be cleared
+    local eaten = state.snakes[1].eaten
+    table.insert(rows, { label = "To eat", figure = math.max(0, level.food - eaten), large = true, colour = "text" })
+    table.insert(rows, { label = "", share = eaten / level.food, colour = "red" })
+  elseif rules.speed_label and not rules.time_limit then
+    table.insert(rows, { label = rules.speed_label, figure = state.speed, large = true, colour = "text" })
+  end
+  append(rows, run.players == 1 and best.rows(rules.time_limit ~= false) or {})
+  local of_all = level and not state.chosen_maze and "/" .. level.count or ""
+  return { title = level and level.count > 1 and "Maze " .. level.number .. of_all or nil, rows = rows }
 end
 
----@return Panel
-local function standings_panel()
+---@return Card
+local function standings_card()
   local rows = {}
   for index, snake in ipairs(state.snakes) do
-    rows[index] = { label = snake.name, figure = snake.score, swatch = view.snake_colour(snake) }
+    rows[index] = { label = view.name_of(snake), figure = snake.score, swatch = view.snake_colour(snake) }
   end
   table.sort(rows, function(a, b) return a.figure > b.figure end)
-  return { title = "Standings", rows = rows }
+  return { rows = rows }
 end
 
----@return Panel
-local function records_panel()
-  local longest = { label = "Longest", figure = save.get("longest", 0) }
-  return { title = "All time", rows = { longest, { label = "Eaten", figure = save.get("eaten", 0) } } }
-end
-
----@param panel Panel
----@return integer
-local function panel_height(panel)
-  local height = 24
-  for _, row in ipairs(panel.rows) do
-    height = height + status.height(row)
-  end
-  return height
-end
-
----@param panel Panel
+---@param cards Card[]
 ---@param x number
----@param y number
-local function draw_panel(panel, x, y)
-  hud.panel(x, y, WIDTH, panel_height(panel))
-  gfx.text(panel.title:upper(), x + PADDING, y + 7, panel.colour or rules.palette.text, { font = "title" })
-  y = y + 20
-  for _, row in ipairs(panel.rows) do
-    status.draw(row, x + PADDING, y, INNER)
-    y = y + status.height(row)
-  end
-end
-
----Stacks panels from the top, with the last at the foot. One that would not fit is left out.
----@param panels Panel[]
----@param x number
-local function draw_column(panels, x)
-  local y = TOP
-  for index, panel in ipairs(panels) do
-    local lowest = gfx.height - TOP - panel_height(panel)
-    if index == 1 or y <= lowest then
-      draw_panel(panel, x, index > 1 and index == #panels and lowest or y)
-      y = y + panel_height(panel) + GAP
+---@return number bottom
+local function draw_column(cards, x)
+  local y = card.TOP
+  for _, content in ipairs(cards) do
+    if content.title or #content.rows > 0 then
+      card.draw(content, x, y)
+      y = y + card.height(content) + GAP
     end
   end
+  return y
+end
+
+local function draw_alone()
+  local rows, key_rows = rows_of(state.snakes[1])
+  local bottom, help = draw_column({ { rows = rows } }, card.LEFT), { rows = key_rows }
+  draw_column({ goal_card(), #state.snakes > 1 and standings_card() or nil }, card.RIGHT)
+  local top = card.BOTTOM - card.height(help)
+  if #key_rows > 0 and top >= bottom then card.draw(help, card.LEFT, top) end
+end
+
+local function draw_in_company()
+  local left, right = {}, {}
+  for player = 1, run.players do
+    local snake = state.snakes[player]
+    local rows, key_rows = rows_of(snake)
+    append(rows, key_rows)
+    local title = player == run.viewer and "You" or view.name_of(snake)
+    table.insert(player % 2 == 1 and left or right, { title = title, colour = view.snake_colour(snake), rows = rows })
+  end
+  if rules.time_limit or state.level then table.insert(left, goal_card()) end
+  if #state.snakes > run.players then table.insert(right, standings_card()) end
+  draw_column(left, card.LEFT)
+  draw_column(right, card.RIGHT)
 end
 
 return function()
-  local left, right, keys = {}, {}, {}
-  for player = 1, run.players do
-    local panel, help = player_panel(state.snakes[player])
-    table.insert(player % 2 == 1 and left or right, panel)
-    keys[player] = help
-  end
-  table.insert(run.players == 1 and right or left, run_panel())
-  if #state.snakes > run.players then table.insert(right, standings_panel()) end
-  table.insert(right, records_panel())
-  table.insert(left, keys_panel(1, keys[1]))
-  if run.players > 1 then table.insert(right, keys_panel(2, keys[2])) end
-  draw_column(left, MARGIN)
-  draw_column(right, gfx.width - MARGIN - WIDTH)
+  if run.players == 1 then return draw_alone() end
+  draw_in_company()
 end

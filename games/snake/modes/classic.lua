@@ -1,9 +1,9 @@
 mode {
   title = "Classic",
-  group = "Old school",
-  order = 30,
+  group = "Alone",
+  order = 14,
   about = "A small white field, a slow start and no forgiveness.",
-  options = { tempo = "normal" },
+  options = { tempo = "normal", theme = "midnight", snake_colour = "auto" },
 }
 
 rules.width, rules.height = 15, 15
@@ -15,6 +15,8 @@ rules.ready_seconds, rules.ending_seconds = 0, 0
 function rules.speed_level() return state.score // 100 + 1 end
 
 rules.snake_colours[1], rules.items.food.colour = "#008cca", "#ff0000"
+
+rules.draw.background = require("lib.hud").backdrop
 
 function rules.draw.field(size)
   gfx.rect(-6, -6, state.width * size + 11, state.height * size + 11, rules.palette.faint)

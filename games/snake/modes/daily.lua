@@ -26,6 +26,7 @@ end
 rows[11] = ".....>" .. ("."):rep(18)
 
 rules.levels = { { title = run.date, rows = rows, food = 999, wrap = dice:int(3) == 1 } }
+rules.field_theme = dice:pick(require("draw.themes").names)
 rules.time_limit, rules.lives, rules.items.food.count = 120, 3, 2
 
 on("start", function() random("place food"):seed(run.date) end, -1)

@@ -5,6 +5,8 @@ mode {
   about = "Every rider leaves a wall of light. Ride along a wall to go faster, and be the last one left.",
 }
 
+local view = require("draw.view")
+
 rules.light_cycles = { boost = 1.4 } -- how many times as fast a rider goes beside a wall
 rules.width, rules.height, rules.start_length = 36, 30, 2
 rules.rival_count, rules.rounds_to_win, rules.step_seconds = 3, 3, 0.11
@@ -22,7 +24,7 @@ on("pace", function(e)
 end)
 
 function rules.draw.snake(snake, size)
-  local colour, head = rules.snake_colours[(snake.player - 1) % #rules.snake_colours + 1], snake.body[1]
+  local colour, head = view.snake_colour(snake), snake.body[1]
   for index, cell in ipairs(snake.body) do
     local before = snake.body[index - 1] or cell
     if math.abs(cell.x - before.x) + math.abs(cell.y - before.y) > 1 then before = cell end -- it wrapped round

@@ -1,8 +1,8 @@
 mode {
-  title = "Mazes",
-  group = "Alone",
-  order = 12,
-  about = "Eat your way through every maze. Each one cleared earns points and a life.",
+  title = "Marathon",
+  group = "Mazes",
+  order = 16,
+  about = "Eat your way through one maze after another. Each one cleared earns points and a life.",
 }
 
 rules.levels = rules.read_levels("levels")

@@ -36,3 +36,6 @@ on("died", function(e)
     emit("place", { kind = "food", x = e.snake.body[index].x, y = e.snake.body[index].y })
   end
 end)
+
+rules.field_theme = "candy"
+require("field_options") -- the choices of size and apples

@@ -5,3 +5,5 @@ mode {
   order = 10,
   about = "Eat, grow, and keep out of your own way.",
 }
+
+require("field_options") -- the choices of size and apples

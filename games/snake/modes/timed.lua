@@ -10,3 +10,6 @@ rules.lives = false
 rules.items.food.count = 3
 rules.step_seconds = 0.11
 rules.respawn_seconds = 2
+
+rules.field_theme = "desert"
+require("field_options") -- the choices of size and apples

@@ -20,8 +20,11 @@ rules.start_length, rules.food_growth = 6, 4
 rules.items.food.count = 3
 rules.ready_seconds = 1.5
 if run.players > 2 then
-  rules.width, rules.height, rules.items.food.count = 28, 24, run.players + 1
+  rules.width, rules.height, rules.items.food.count = 27, 24, run.players + 1
 end
 
 -- Time speeds a round up too, so that circling in a corner cannot go on for ever.
 function rules.speed_level(snake) return snake.eaten // 5 + (run.tick - (snake.born_at or 0)) // 900 + 1 end
+
+rules.field_theme = "snow"
+require("field_options") -- the choices of size and apples

@@ -1,7 +1,7 @@
 mode {
   title = "Zen",
   group = "Alone",
-  order = 13,
+  order = 12,
   about = "No edges, no crashes and no hurry: glide through yourself until you fill the field.",
 }
 
@@ -19,3 +19,6 @@ on("die", function(e) e.cancel = true end)
 on("press", function(e)
   if e.action == "finish" then emit("game_over", { winner = e.player, banner = "Well done" }) end
 end)
+
+rules.field_theme, rules.speed_label = "pond", false
+require("field_options") -- the choices of size and apples

@@ -8,7 +8,9 @@ local ask = {}
 
 local RIVAL_VOLUME = 0.3
 
-local function expect_player(player, name) expect.whole(1, #state.snakes)(player, name) end
+local function expect_player(player, name)
+  if not state.snakes[player] then expect.whole(1, #state.snakes)(player, name) end
+end
 
 local function expect_kind(kind, name)
   if rules.items[kind] then return end
@@ -43,7 +45,7 @@ local FIELDS = {
 ---@param fields string[]
 function ask.check(event, e, fields)
   for _, name in ipairs(fields) do
-    FIELDS[name](e[name], ('e.%s in the event "%s"'):format(name, event))
+    FIELDS[name](e[name], "e." .. name .. ' in the event "' .. event .. '"')
   end
 end
 

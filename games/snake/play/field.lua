@@ -67,6 +67,16 @@ function field.shared_items_at(cell)
   return found
 end
 
+---@param kind string
+---@return Item[]
+function field.items_of(kind)
+  local found = {}
+  for _, item in ipairs(state.items) do
+    if item.kind == kind then table.insert(found, item) end
+  end
+  return found
+end
+
 ---The item that a snake would crash into there.
 ---@param cell Cell
 ---@return Item?
@@ -83,7 +93,9 @@ end
 function field.snake_at(cell, ignored)
   local x, y = cell.x, cell.y
   for _, snake in ipairs(state.snakes) do
-    for _, segment in ipairs(snake.alive and snake.body or {}) do
+    local body = snake.body
+    for index = 1, snake.alive and #body or 0 do -- quicker than ipairs, and this runs for every step
+      local segment = body[index]
       if segment.x == x and segment.y == y and not (ignored and ignored[segment]) then return snake end
     end
   end

@@ -2,8 +2,10 @@
 
 local Map = require("play.map")
 local ask = require("play.ask")
+local creatures = require("play.creatures")
 local events = require("lib.events")
 local field = require("play.field")
+local maze_items = require("maze_items")
 
 local items = {}
 
@@ -57,6 +59,8 @@ local function add(name, cell)
   local item = { kind = name, x = math.floor(cell.x), y = math.floor(cell.y), born = run.tick, pair = false, timer = 0 }
   local seconds = rules.items[name].seconds
   if seconds then item.timer = timer.after(seconds, "remove", { item = item }) end
+  if rules.items[name].pushable then item.home = { x = item.x, y = item.y } end
+  creatures.schedule(item)
   table.insert(state.items, item)
   return item
 end
@@ -147,7 +151,7 @@ function items.has_run_out()
   return #Map.survey():open_places() == 0
 end
 
----Empties the field, and builds a level's walls and portals on it.
+---Empties the field, and builds what a level has drawn on it.
 ---@param rows string[]
 function items.lay_out(rows)
   for _, item in ipairs(state.items) do
@@ -157,7 +161,8 @@ function items.lay_out(rows)
   for y, row in ipairs(rows) do
     for x = 1, #row do
       local mark = row:sub(x, x)
-      if mark == "#" then add("wall", { x = x, y = y }) end
+      local meaning = maze_items.MARKS[mark]
+      if meaning then add(meaning.kind, { x = x, y = y }).heading = meaning.heading end
       if mark:match("%d") then add("portal", { x = x, y = y }).pair = tonumber(mark, 10) end
     end
   end

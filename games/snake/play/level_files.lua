@@ -1,13 +1,14 @@
--- Reads mazes from text. The top of levels/mazes.txt explains the format.
+-- Reads and writes mazes as text. The top of levels/mazes.txt explains the format.
 
 local field = require("play.field")
 local text_file = require("lib.text_file")
+local themes = require("draw.themes")
 
 local level_files = {}
 
 level_files.MOST_FOOD = 999
 
-local USUAL_FOOD = 10
+local USUAL_FOOD, LONGEST_PAR = 10, 3600
 local HEADS = { ["^"] = "up", [">"] = "right", v = "down", V = "down", ["<"] = "left" }
 local ANSWERS = { yes = true, no = false }
 
@@ -24,11 +25,24 @@ end
 ---@param width integer
 ---@return string?
 local function row_problem(row, width)
-  local column, mark = row:match("()([^.#1-9<>^vV][\x80-\xbf]*)")
+  local column, mark = row:match("()([^.#1-9<>^vV*abcABCo~=|@][\x80-\xbf]*)")
   if column then
-    return ('column %d has "%s", but a maze is drawn with . # 1-9 and one of > < ^ v'):format(column, mark)
+    local marks = ". # * 1-9 a b c A B C o ~ = | @ and one of > < ^ v"
+    return ('column %d has "%s", but a maze is drawn with %s'):format(column, mark, marks)
   end
   if #row ~= width then return ("this row is %d cells wide, but the maze's first is %d"):format(#row, width) end
+end
+
+---@param rows string[]
+---@return string? problem
+---@return integer row
+local function door_problem(rows)
+  local all = table.concat(rows)
+  for place, door in all:gmatch("()([ABC])") do
+    local key, row = door:lower(), (place - 1) // #rows[1] + 1
+    if not all:find(key) then return ("door %s needs a key, drawn as %s"):format(door, key), row end
+  end
+  return nil, 0
 end
 
 ---@param rows string[]
@@ -58,26 +72,51 @@ function level_files.problem(rows)
     if found.count ~= 2 then return ("portal %s needs two ends, not %d"):format(digit, found.count), found.row end
   end
   if heads == 0 then return "this maze has no start: draw the snake's head with one of > < ^ v", 1 end
-  return nil, 0
+  return door_problem(rows)
 end
 
----@param level Level
+---How much food clears a maze: at least every apple that is drawn in it.
+---@param rows string[]
+---@param food integer? what its `Food` says
+---@return integer
+function level_files.goal(rows, food)
+  local _, drawn = table.concat(rows):gsub("%*", "")
+  return math.min(math.max(drawn, food or drawn == 0 and USUAL_FOOD or 0), level_files.MOST_FOOD)
+end
+
+---@param name string
+---@param value string
+---@param most integer
+---@return integer? number
+---@return string? problem
+local function whole_number(name, value, most)
+  local number = math.tointeger(tonumber(value) or 0) or 0
+  if number >= 1 and number <= most then return number end
+  return nil, ('%s must be a whole number from 1 to %d, not "%s"'):format(name, most, value)
+end
+
+---@param level table
 ---@param key string
 ---@param value string
 ---@return string? problem
 local function apply_setting(level, key, value)
-  if key:lower() == "food" then
-    local food = math.tointeger(tonumber(value) or 0) or 0
-    if food < 1 or food > level_files.MOST_FOOD then
-      return ('Food must be a whole number from 1 to %d, not "%s"'):format(level_files.MOST_FOOD, value)
-    end
-    level.food = food
-  elseif key:lower() == "wrap" then
+  local setting, problem = key:lower(), nil
+  if setting == "food" then
+    level.food, problem = whole_number("Food", value, level_files.MOST_FOOD)
+  elseif setting == "par" then
+    level.par, problem = whole_number("Par", value, LONGEST_PAR)
+  elseif setting == "wrap" then
     level.wrap = ANSWERS[value:lower()]
-    if level.wrap == nil then return ('Wrap must be yes or no, not "%s"'):format(value) end
+    if level.wrap == nil then problem = ('Wrap must be yes or no, not "%s"'):format(value) end
+  elseif setting == "theme" then
+    level.theme = value:lower()
+    if not themes.by_name[level.theme] then
+      problem = ('Theme must be one of %s, not "%s"'):format(table.concat(themes.names, ", "), value)
+    end
   else
-    return ('"%s" is not a setting: there are Level, Food and Wrap'):format(key)
+    problem = ('"%s" is not a setting: there are Level, Food, Wrap, Par and Theme'):format(key)
   end
+  return problem
 end
 
 ---@param text string
@@ -90,7 +129,7 @@ function level_files.parse(text, file)
     local level = levels[#levels]
     local key, value = line:match("^(%a+)%s*:%s*(.*)")
     if key and key:lower() == "level" then
-      table.insert(levels, { title = value, food = USUAL_FOOD, wrap = false, rows = {} })
+      table.insert(levels, { title = value, wrap = false, rows = {} })
       lines_of[#levels] = { heading = number }
     else
       if not level then refuse(number, 'a maze begins with a line such as "Level: My maze"') end
@@ -106,8 +145,23 @@ function level_files.parse(text, file)
     if #level.rows == 0 then refuse(lines_of[index].heading, "this maze has no rows") end
     local problem, row = level_files.problem(level.rows)
     if problem then refuse(lines_of[index][row], problem) end
+    level.food = level_files.goal(level.rows, level.food)
   end
   return levels
+end
+
+---@param levels Level[]
+---@return string text which `parse` reads back
+function level_files.write(levels)
+  local lines = {}
+  for _, level in ipairs(levels) do
+    table.insert(lines, ("Level: %s\nFood: %d"):format(level.title, level_files.goal(level.rows, level.food)))
+    if level.wrap then table.insert(lines, "Wrap: yes") end
+    if level.par then table.insert(lines, "Par: " .. level.par) end
+    if level.theme then table.insert(lines, "Theme: " .. level.theme) end
+    table.insert(lines, table.concat(level.rows, "\n") .. "\n")
+  end
+  return table.concat(lines, "\n")
 end
 
 ---The mazes of every .txt file in a folder, in the order of the files' names.

@@ -49,7 +49,8 @@ end
 ---@return integer[] places head first
 function Map:places_of(snake)
   local places, stride = {}, self.stride
-  for index, segment in ipairs(snake.body) do
+  for index = 1, #snake.body do
+    local segment = snake.body[index]
     places[index] = segment.y * stride + segment.x
   end
   return places
@@ -116,10 +117,12 @@ function Map:flood(start)
       ---@type integer?
       local beyond = place + offsets[way]
       if walls[beyond] or warps[beyond] then beyond = self:step(place, offsets[way]) end
-      if beyond then exits = exits + 1 end
-      if beyond and not seen[beyond] then
-        count = count + 1
-        reached[count], seen[beyond] = beyond, true
+      if beyond then
+        exits = exits + 1
+        if not seen[beyond] then
+          count = count + 1
+          reached[count], seen[beyond] = beyond, true
+        end
       end
     end
     if exits <= 1 then table.insert(tips, place) end

@@ -3,10 +3,12 @@
 
 local ask = require("play.ask")
 local bot = require("bot")
+local crates = require("play.crates")
 local events = require("lib.events")
 local field = require("play.field")
 local items = require("play.items")
 local snakes = require("play.snakes")
+local waiting = require("play.waiting")
 
 ---@class Stride
 ---@field snake Snake
@@ -14,11 +16,13 @@ local snakes = require("play.snakes")
 ---@field cause string? what it crashes into
 
 on("press", function(e)
+  if state.awaits_key and not e.action:find("^ui_") then waiting.finish() end
   if field.DIRECTIONS[e.action] then emit("turn", { player = e.player, direction = e.action }) end
 end)
 
 events.player_command("turn", function(snake, e)
   ask.check("turn", e, { "direction" })
+  waiting.finish() -- a mod may steer without any key
   local reverse = field.DIRECTIONS[e.direction].opposite
   if rules.turn_queue then
     -- A turn is judged against the one before it, so that two quick ones make a U.
@@ -61,7 +65,8 @@ end
 ---@return string? cause
 local function obstacle(stride, strides, tails)
   if not field.contains(stride.to) then return "edge" end
-  if field.wall_at(stride.to) then return "wall" end
+  local wall = field.wall_at(stride.to)
+  if wall and not crates.push(wall, stride.to.direction) then return "wall" end
   local owner = field.snake_at(stride.to, tails)
   if owner then return owner == stride.snake and "self" or "snake" end
   for _, other in ipairs(strides) do
@@ -129,6 +134,7 @@ events.prepare("step", function(e) e.player = e.player or 1 end)
 on("step", function(e)
   ask.check("step", e, { "player" })
   if not state.playing then return end
+  if state.awaits_key then waiting.finish() end
   local movers = {}
   for player, snake in ipairs(state.snakes) do
     if snake.alive and (player == e.player or timer.left(snake.timer) == 0) then table.insert(movers, snake) end

@@ -3,10 +3,13 @@
 local ask = require("play.ask")
 local ending = require("lib.ending")
 local events = require("lib.events")
-local hud = require("lib.hud")
 local items = require("play.items")
 local level_files = require("play.level_files")
+local results = require("play.results")
 local snakes = require("play.snakes")
+local waiting = require("play.waiting")
+
+local rounds = {}
 
 ---Snakes start in rows of their own, from the left and the right in turn.
 ---@param player integer
@@ -27,17 +30,32 @@ local function chosen_start()
   return { x = math.floor(x), y = math.floor(y), direction = start.direction }
 end
 
+---@return Level? level nil on an open field
+---@return integer number
+local function next_level()
+  if state.chosen_maze then return state.chosen_maze.level, state.chosen_maze.number end
+  if not rules.levels then return nil, 0 end
+  local count = #rules.levels
+  local number = state.level and state.level.number % count + 1 or math.floor(math.min(rules.first_level, count))
+  return rules.levels[number], number
+end
+
 ---@return Segment? start where the first player begins
 local function lay_out_field()
-  if not rules.levels then
+  local level, number = next_level()
+  if not level then
     state.level = false
     items.lay_out {}
     return chosen_start()
   end
-  local count = #rules.levels
-  local number = state.level and state.level.number % count + 1 or math.floor(math.min(rules.first_level, count))
-  local level = rules.levels[number]
-  state.level = { number = number, count = count, title = level.title, food = level.food, wrap = level.wrap or false }
+  state.level = {
+    number = number,
+    count = rules.levels and #rules.levels or 1,
+    title = level.title,
+    food = level.food,
+    wrap = level.wrap or false,
+    theme = level.theme or false,
+  }
   state.width, state.height = #level.rows[1], #level.rows
   items.lay_out(level.rows)
   return level_files.start(level.rows)
@@ -62,6 +80,7 @@ local function launch_round()
   for _, snake in ipairs(state.snakes) do
     if snake.alive then snakes.schedule(snake, rules.ready_seconds) end
   end
+  if run.players == 1 then waiting.begin() end
 end
 
 -- The mods' own `start` handlers run between these two: the field is ready for them, and they are
@@ -74,7 +93,7 @@ on("start", function()
     state.snakes[player] = snakes.new(player)
   end
   state.rounds_to_win = #state.snakes > 1 and rules.rounds_to_win
-  timer.every(1, "second")
+  waiting.start_clock()
   prepare_round()
 end, -math.huge)
 on("start", launch_round, math.huge)
@@ -91,39 +110,6 @@ local function top_scorer()
   return leader
 end
 
----@return [string, string|number][]
-local function stats()
-  local rows = {}
-  for _, snake in ipairs(#state.snakes > 1 and state.snakes or {}) do
-    table.insert(rows, { snake.name, state.rounds_to_win and snake.wins .. " won" or snake.score })
-  end
-  if run.players == 1 then table.insert(rows, { "Longest", state.snakes[1].longest }) end
-  table.insert(rows, state.level and { "Maze", state.level.number } or { "Speed", state.speed })
-  table.insert(rows, { "Time", hud.clock(state.seconds) })
-  return rows
-end
-
----Each person's points and figures, where there are several.
----@return { points: number, stats: table }[]?
-local function players_results()
-  if run.players == 1 then return nil end
-  local results = {}
-  for player = 1, run.players do
-    local snake = state.snakes[player]
-    local rows = { { "Longest", snake.longest } }
-    if state.rounds_to_win then table.insert(rows, 1, { "Rounds won", snake.wins }) end
-    results[player] = { points = snake.score, stats = rows }
-  end
-  return results
-end
-
----@param e Outcome
-local function describe(e)
-  local outcome = state.outcome or {}
-  e.won, e.winner, e.stats = e.won or outcome.won or false, e.winner or outcome.winner, e.stats or stats()
-  e.players = e.players or players_results()
-end
-
 local function move_on()
   if run.finished then return end
   if state.outcome then
@@ -136,13 +122,34 @@ end
 
 on("pause_over", move_on)
 
----@param banner string
-local function stop_play(banner)
+---Stops the snakes, and leaves it to the caller to say what comes next.
+---@param banner string?
+function rounds.halt(banner)
+  if state.awaits_key then waiting.start_clock() end
   state.playing, state.banner = false, banner
   for _, snake in ipairs(state.snakes) do
     timer.cancel(snake.timer)
   end
   timer.cancel(state.pause)
+end
+
+---Plays one maze afresh, in place of the next of `rules.levels`. Clearing it does not end the run.
+---@param level Level
+---@param number integer
+function rounds.play_maze(level, number)
+  rounds.halt()
+  state.chosen_maze, state.score, state.seconds = { level = level, number = number }, 0, 0
+  for _, snake in ipairs(state.snakes) do
+    snake.score, snake.lives = 0, not snake.rival and rules.lives or nil
+  end
+  waiting.start_clock()
+  prepare_round()
+  launch_round()
+end
+
+---@param banner string
+local function stop_play(banner)
+  rounds.halt(banner)
   if state.outcome and rules.ending_seconds == 0 then return move_on() end
   state.pause = timer.after(rules.ending_seconds, "pause_over")
 end
@@ -171,7 +178,7 @@ local function decide(winner)
   emit("game_over", { winner = winner, banner = state.snakes[winner] and victory(state.snakes[winner]) })
 end
 
-ending.define { decide = decide, describe = describe, stop = stop }
+ending.define { decide = decide, describe = results.describe, stop = stop }
 
 -- The score is kept as it stands when that tick ends.
 on("score", function(e)
@@ -191,7 +198,7 @@ end)
 ---@return boolean
 local function has_won_the_run(winner)
   if state.rounds_to_win then return winner.wins >= state.rounds_to_win end
-  return state.level and state.level.number >= state.level.count
+  return state.level and not state.chosen_maze and state.level.number >= state.level.count
 end
 
 events.command("round_end", function(e)
@@ -255,3 +262,5 @@ on("step", function()
     end_on_points("Field filled!")
   end
 end, events.OBEY)
+
+return rounds

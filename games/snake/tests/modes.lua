@@ -108,11 +108,11 @@ end
 local FOUR = { mode = "versus", options = { players = 4, rounds = 1 }, setup = h.bare }
 
 test("four players start alike, and each steers a snake of their own", FOUR, function(t)
-  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 7, 5 }, { 22, 10 }, { 7, 15 }, { 22, 20 } })
+  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 7, 5 }, { 21, 10 }, { 7, 15 }, { 21, 20 } })
   t.tap("up", 3)
   t.press("down", 4)
   h.step(t)
-  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 8, 5 }, { 21, 10 }, { 7, 14 }, { 22, 21 } })
+  t.equal({ h.head(1), h.head(2), h.head(3), h.head(4) }, { { 8, 5 }, { 20, 10 }, { 7, 14 }, { 21, 21 } })
 end)
 
 test("a round of four lasts until one snake is left", FOUR, function(t)

@@ -119,7 +119,7 @@ test("the lifetime records add to what was saved", BARE, function(t)
   t.equal({ save.get("eaten"), save.get("longest") }, { 72, 6 })
 end)
 
-test("the head glides between cells", BARE, function(t)
+test("the head glides between cells", { setup = h.bare, options = { theme = "midnight" } }, function(t)
   local function nose()
     t.draw()
     for x = 511, 128, -1 do
