@@ -81,8 +81,10 @@ function effects.kinds.fire_burst(effect, age)
     local luck = chance(puff, effect.born + x)
     local angle, distance = (puff + luck) / 7 * TURN, radius * spread * (0.3 + 0.4 * luck)
     local size = radius * (0.26 + 0.2 * luck) * (0.5 + spread - age)
-    local colour = flame_colour((1 - age) * (0.7 + 0.25 * luck))
-    gfx.circle(x + distance * math.cos(angle), y + distance * math.sin(angle) * 0.7 - 14 * age * age, size, colour)
+    local heat = (1 - age) * (0.62 + 0.25 * luck)
+    local across, down = distance * math.cos(angle), distance * math.sin(angle) * 0.7 - 14 * age * age
+    gfx.circle(x + across, y + down, size, flame_colour(heat))
+    gfx.circle(x + across * 0.85, y + down * 0.85, size * 0.6, flame_colour(heat * 1.14))
   end
   if age > 0.6 then return end
   local early = age / 0.6

@@ -45,6 +45,7 @@ function drops.draw(drop, kind)
   local x, y, picture = drop.x // 1, drop.y // 1, drops.picture_of(drop.kind, kind)
   local size = rules.drops.width / 26 -- the pictures are made for that width
   if not (picture and (kind.points or kind.bare)) then badge(kind, x, y, 11 * size) end
+  if picture and kind.bare and kind.good == false then spikes(x, y, 11 * size, gfx.fade(rules.palette.red, 0.55)) end
   if picture then return sprite.draw(picture, x, y, kind.bare and 2 * size or size) end
   gfx.text(kind.icon, x + 1, y - 6, rules.palette.text, { align = "center" })
 end

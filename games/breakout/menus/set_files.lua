@@ -28,7 +28,7 @@ function set_files.read(name)
   return nil, tostring(found)
 end
 
----Only the start of the set is parsed, since there may be hundreds of sets.
+---Only the start of the set is parsed, since it may have hundreds of levels.
 ---@param name string
 ---@return Level?
 function set_files.first_level(name)

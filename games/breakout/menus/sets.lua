@@ -3,6 +3,7 @@
 local attempts = require("menus.attempts")
 local card = require("menus.card")
 local level_editor = require("menus.editor")
+local menu = require("lib.menu")
 local picker = require("lib.picker")
 local scenery = require("art.scenery")
 local set_files = require("menus.set_files")
@@ -11,6 +12,7 @@ local thumbnail = require("menus.thumbnail")
 local sets = {}
 
 local SHIPPED, FIRST_OF_MINE = "campaign", "mine"
+local SETS_ACROSS, SETS_DOWN = 4, 2
 
 local editor = level_editor.new(function() sets.show_all() end)
 
@@ -76,26 +78,38 @@ end
 
 local set_picker = picker.new {
   title = "Level sets",
-  columns = 4,
-  rows = 2,
+  columns = SETS_ACROSS,
+  rows = SETS_DOWN,
   draw_ground = draw_ground,
   draw_thumbnail = draw_thumbnail,
   pick = function(item) open_set(item.name) end,
   buttons = { { label = "New set", press = function() editor.open({}, set_files.free_name(FIRST_OF_MINE)) end } },
 }
 
+---There may be hundreds of sets, so each is read only when its page is shown.
+local function read_shown_page()
+  local items, per_page = state.picker.items, SETS_ACROSS * SETS_DOWN
+  local before = (state.picker.chosen - 1) // per_page * per_page
+  for index = before + 1, math.min(before + per_page, #items) do
+    local item = items[index]
+    if item.level == nil then
+      item.level = set_files.first_level(item.name) or false
+      item.detail = item.level and item.level.author ~= "" and "by " .. item.level.author or nil
+    end
+  end
+end
+
 function sets.show_all()
   local items, last, cursor = {}, state.chosen_set or {}, 1
   for index, name in ipairs(assets.list("levels")) do
-    local level, title = set_files.first_level(name), name:gsub("%.txt$", ""):gsub("^%l", string.upper)
-    local detail = level and level.author ~= "" and "by " .. level.author or nil
-    items[index] = { name = name, title = title, level = level, detail = detail }
+    items[index] = { name = name, title = (name:gsub("%.txt$", ""):gsub("^%l", string.upper)) }
     if name == last.name then
       cursor, items[index].problem = index, last.problem
     end
   end
   attempts.stop("reef")
   set_picker.open(items, cursor)
+  read_shown_page()
 end
 
 ---With only one set, there is none to choose.
@@ -125,7 +139,8 @@ card.define {
 
 on("tick", function()
   if state.picker then run.idle() end
-end)
+  if set_picker.is_open() then read_shown_page() end
+end, menu.ORDER + 1)
 
 on("assets.changed", function(e)
   local name = e.file:match("^levels/([^/]+)$")
@@ -143,6 +158,6 @@ on("draw", function()
     gfx.text(item.problem, 8, gfx.height - 45, palette.ground, { wrap = gfx.width - 136 })
   end
   gfx.text("Drop a set on the window to add it", gfx.width - 30, 16, palette.faint, { align = "right" })
-end, 1001)
+end, menu.ORDER + 1)
 
 return sets

@@ -25,8 +25,9 @@ function thumbnail.draw(rows, x, y, width, height)
       local at_x, at_y = left + (column - 1) * across, top + (row - 1) * down
       if creature and creature.pictures then
         gfx.circle(at_x + across / 2, at_y + down / 2, creature.is_boss and across or down, hud.colour(kind.colour))
-      elseif kind and not kind.hidden then
-        gfx.rect(at_x, at_y, across - 1, down > 3 and down - 1 or down, hud.colour(kind.colour))
+      elseif kind then
+        local colour = kind.hidden and rules.palette.panel or hud.colour(kind.colour)
+        gfx.rect(at_x, at_y, across - 1, down > 3 and down - 1 or down, colour)
       end
     end
   end

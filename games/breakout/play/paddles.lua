@@ -77,6 +77,7 @@ end
 ---@param lean number from -1 to 1
 ---@return number
 local function velocity_for(paddle, lean)
+  if lean == 0 then return 0.0 end
   local so_far = paddle.velocity * lean > 0 and math.abs(paddle.velocity) or 0
   local speed = math.min(so_far + rules.paddle.acceleration, math.abs(lean) * rules.paddle.speed)
   return lean < 0 and -speed or speed
