@@ -51,7 +51,7 @@ on("locked", function(e)
     well.rows_raised = (well.rows_raised or 0) + 1
     emit("garbage", { player = e.player })
   end
-  run.progress(rules.dig.rows + rules.dig.more_rows - garbage_left(well))
+  run.progress(rules.dig.rows + (well.rows_raised or 0) - garbage_in(well))
 end, 200)
 
 require("looks.mine")
