@@ -16,34 +16,47 @@ fn first_launch(workshop: &Workshop) -> Player {
     Player { shell: Shell::new(arcade, Opening::Menu) }
 }
 
-fn press_at_once(player: &mut Player, keys: &str) {
-    for key in keys.split_whitespace() {
-        player.set(key, 1.0);
-        player.set(key, 0.0);
-    }
-}
-
-#[test]
-fn any_mode_of_any_game_starts_within_six_presses_of_a_first_launch() {
+/// `to_rows` has a key for each row of the picker, and `named` the device's name for any other.
+fn assert_any_mode_is_within_six_presses(to_rows: [&str; 5], named: fn(&str) -> String) {
     let workshop = Workshop::new();
     let catalog = Catalog::open(&workshop.path("games"));
+    let to_tiles = ["", "Right", "Left", "Right Right", "Left Left"];
     for (files, to_game) in catalog.games().zip(["", "Right", "Left"]) {
         let mut missing = BTreeSet::from_iter(files.ids(AddOn::Mode));
-        let along_row = ["", "Right", "Left", "Right Right", "Left Left"];
-        for (row, to_tile) in (1..=9).flat_map(|row| along_row.map(|to_tile| (row, to_tile))) {
+        for (to_tile, to_row) in
+            to_tiles.into_iter().flat_map(|tile| to_rows.map(|row| (tile, row)))
+        {
             if missing.is_empty() {
                 break;
             }
-            let keys = format!("{to_game} Down {row} {to_tile} Enter");
+            let keys = format!("{to_game} Down {to_row} {to_tile} Enter");
             assert!(keys.split_whitespace().count() <= 6);
             let mut player = first_launch(&workshop);
-            press_at_once(&mut player, &keys);
+            for key in keys.split_whitespace().map(named) {
+                player.set(&key, 1.0);
+                player.set(&key, 0.0);
+            }
             let recipe = player.run().recipe();
             assert_eq!(recipe.files.id, files.id);
             missing.remove(&recipe.mode);
         }
         assert!(missing.is_empty(), "{} has {missing:?} further away", files.id);
     }
+}
+
+#[test]
+fn any_mode_of_any_game_starts_within_six_presses_of_a_first_launch() {
+    assert_any_mode_is_within_six_presses(["", "2", "3", "4", "5"], str::to_owned);
+}
+
+#[test]
+fn a_pad_takes_no_more() {
+    let to_rows = ["", "Down", "Up", "righttrigger", "lefttrigger"];
+    assert_any_mode_is_within_six_presses(to_rows, |key| match key {
+        "Enter" => "pad:a".into(),
+        "Up" | "Down" | "Left" | "Right" => format!("pad:dp{key}"),
+        trigger => format!("pad:{trigger}"),
+    });
 }
 
 #[test]

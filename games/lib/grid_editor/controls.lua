@@ -8,12 +8,12 @@ local sounds = require("lib.sounds")
 
 local controls = {}
 
-action("ui_erase", { "X", "Delete", "pad:b" })
-action("ui_erase_click", "mouse:right")
-action("ui_undo", { "Z", "pad:x" })
-action("ui_redo", { "Y", "pad:y" })
-action("ui_try", { "Tab", "pad:righttrigger" })
-action("ui_save", { "S", "pad:back" })
+action("ui_erase", { "X", "Delete", "pad:b", title = "Erase" })
+action("ui_erase_click", { "mouse:right", title = "Erase by click" })
+action("ui_undo", { "Z", "pad:x", title = "Undo" })
+action("ui_redo", { "Y", "pad:y", title = "Redo" })
+action("ui_try", { "Tab", "pad:righttrigger", title = "Try it" })
+action("ui_save", { "S", "pad:back", title = "Save" })
 
 ---Puts the cursor on the cell that is nearest to a point.
 ---@param editor GridEditorState

@@ -78,11 +78,11 @@ impl Key {
     /// What a key means in any text field or list, whatever the config says.
     pub fn typed(binding: Binding) -> Option<Key> {
         match binding.to_string().trim_start_matches("Keypad ") {
-            "Backspace" | "Delete" => Some(Key::Erase),
+            "Backspace" | "Delete" | "pad:x" => Some(Key::Erase),
             "-" => Some(Key::Sign('-')),
             "." => Some(Key::Sign('.')),
-            "Page Up" => Some(Key::PageUp),
-            "Page Down" => Some(Key::PageDown),
+            "Page Up" | "pad:lefttrigger" => Some(Key::PageUp),
+            "Page Down" | "pad:righttrigger" => Some(Key::PageDown),
             "Tab" | "pad:rightshoulder" => Some(Key::NextPage),
             "pad:leftshoulder" => Some(Key::PreviousPage),
             name => name.parse().ok().map(Key::Digit),
@@ -143,16 +143,15 @@ impl ShellKeys {
                 self.system.label(1, action)
             }
             Some(action) => self.menu.label(1, action),
-            None if key == Key::PageUp => "Page Up",
-            None if key == Key::PageDown => "Page Down",
-            None if key == Key::NextPage => {
-                if self.is_on_pad {
-                    "RB"
-                } else {
-                    "Tab"
-                }
+            None => {
+                let (on_keyboard, on_pad) = match key {
+                    Key::PageUp => ("Page Up", "LT"),
+                    Key::PageDown => ("Page Down", "RT"),
+                    Key::NextPage => ("Tab", "RB"),
+                    _ => ("Backspace", "(X)"),
+                };
+                if self.is_on_pad { on_pad } else { on_keyboard }
             }
-            None => "Backspace",
         }
     }
 }

@@ -242,7 +242,7 @@ impl Screen for Keys {
         }
         Help::of(&[Key::Confirm], "Change")
             .and(&[Key::Right], "Add a key")
-            .and_if(!ui.keys.is_on_pad, &[Key::Erase], "Remove one")
+            .and(&[Key::Erase], "Remove one")
             .and(&[Key::Left], "Defaults")
             .and_if(self.menus_game.is_some(), &[Key::NextPage], "Next game")
             .and(&[Key::Back], "Back")

@@ -109,4 +109,8 @@ impl Screen for Settings {
             .and(&[Key::Back], "Back")
             .draw(ui);
     }
+
+    fn is_still(&self) -> bool {
+        true
+    }
 }

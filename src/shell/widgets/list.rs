@@ -50,6 +50,9 @@ impl List {
             self.cursor = Some(item).filter(|item| *item != BUTTON);
         } else if let Key::Wheel(_) = key {
             self.cursor = Some(self.cursor.map_or(0, |row| moved(row, key, count)));
+        } else if let Key::PageUp | Key::PageDown = key {
+            let rows = self.shown as isize * if key == Key::PageUp { -1 } else { 1 };
+            self.cursor = Some(self.cursor.unwrap_or(0).saturating_add_signed(rows));
         } else if key.vertical().is_some() {
             let stop =
                 moved(self.cursor.unwrap_or(count), key, count + usize::from(self.has_button));

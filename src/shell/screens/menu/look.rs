@@ -84,6 +84,11 @@ fn draw_cabinet(menu: &Menu, arcade: &Arcade, ui: &mut Ui, cabinet: &Cabinet) {
     draw_body(ui, BODY, theme.hue);
     ui.item(&title, BODY, CABINET, menu.entry.is_none());
     draw_marquee(ui, &title, menu.age);
+    let (place, count) = (arcade.library.chosen_index() + 1, arcade.library.cabinets().len());
+    if count > SIDES.len() + 1 {
+        let above = Rect { y: SIDES[1].0.y - 18.0, h: 12.0, ..SIDES[1].0 };
+        ui.label(&format!("Game {place} of {count}"), above, theme.faint, CENTRED);
+    }
     showcase::draw_demo(ui, cabinet, SCREEN);
 
     let (about, colour) = match (showcase::fault(cabinet), cabinet.manifest()) {

@@ -87,6 +87,9 @@ impl Modes {
             }
             (Key::Pick(tile), _) => (tile / COLUMNS, tile % COLUMNS),
             (Key::Digit(number @ 1..), _) => (usize::from(number) - 1, 0),
+            // A pad has no digits, and reaches any row in view with one of these or a direction.
+            (Key::PageUp, _) => (stepped(row, -2, rows.len()), column),
+            (Key::PageDown, _) => (stepped(row, 2, rows.len()), column),
             (_, Some(way)) => (row, stepped(column, way, rows[row].tiles.len())),
             _ => (moved(row, key, rows.len()), column),
         };

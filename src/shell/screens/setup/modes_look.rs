@@ -51,6 +51,7 @@ pub fn draw(setup: &Setup, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui) {
         }
     }
     let help = Help::of(&[Key::Up, Key::Down, Key::Left, Key::Right], "Choose")
+        .and_if(ui.keys.is_on_pad && rows.len() > 3, &[Key::PageUp, Key::PageDown], "Two rows")
         .and(&[Key::Confirm], setup.button_word(arcade));
     setup.draw_help(arcade, ui, help);
 }
@@ -64,12 +65,10 @@ fn draw_group(ui: &mut Ui, row: &Row, index: usize, area: Rect, hue: Colour) {
         ui.key_cap(Key::Digit(number), area.x, area.y + ((area.h - LINE) / 2.0).floor() - 1.0);
         (name.x, name.w) = (name.x + 17.0, name.w - 17.0);
     }
-    ui.label(
-        &row.group,
-        Rect { h: name.h - 2.0, ..name },
-        hue.mix(ui.theme.text, 0.35),
-        TextStyle::TEXT,
-    );
+    let height = TextStyle::TEXT.wrapped(name.w).measure(&row.group).1;
+    let h = if height > LINE && area.h >= 2.0 * LINE { 2.0 * LINE } else { LINE };
+    let words = Rect { y: name.y + ((name.h - h) / 2.0).floor(), h, ..name };
+    ui.paragraph(&row.group, words, hue.mix(ui.theme.text, 0.35), Align::Left);
 }
 
 fn draw_tile_face(

@@ -234,6 +234,7 @@ impl Options {
         if self.is_trying {
             // A click is the game's.
             ui.hotspots.clear();
+            // A game may well have a pad's every button for itself.
             let has_keys = !ui.keys.is_on_pad;
             return Help::of(&[Key::Pause], "Stop trying")
                 .and_if(has_keys, &[Key::PageDown, Key::PageUp], "Change")
