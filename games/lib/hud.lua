@@ -23,7 +23,7 @@ local names_found = {}
 ---@param colour Colour?
 ---@return string?
 function hud.name_of(colour)
-  if colour == nil then return nil end
+  if colour == nil or palette()[colour] then return nil end
   if palette()[names_found[colour]] == colour then return names_found[colour] end
   for name, known in pairs(palette()) do
     if known == colour then

@@ -28,13 +28,11 @@ local INKS = {
   N = "#e0569b",
 }
 
----@alias Stroke [integer, integer, integer, Colour?] x, y, length and ink
-
 ---@class Sprite
 ---@field width integer
 ---@field height integer
----@field strokes Stroke[]
----@field shape Stroke[] all that is not empty, whatever its ink
+---@field strokes [integer, integer, integer, Colour][] x, y, length and ink
+---@field shape [integer, integer, integer][] all that is not empty, whatever its ink
 
 -- Each picture is read once, when it is first drawn.
 ---@type table<string, Sprite>
@@ -78,7 +76,7 @@ function sprite.draw(picture, x, y, size, flat)
   for _, part in ipairs(made.shape) do
     rect(left + part[1] * size - 1, top + part[2] * size - 1, part[3] * size + 2, size + 2, INKS.k)
   end
-  for _, stroke in ipairs(flat and made.shape or made.strokes) do
+  for _, stroke in ipairs(made.strokes) do
     rect(left + stroke[1] * size, top + stroke[2] * size, stroke[3] * size, size, flat or stroke[4])
   end
 end

@@ -111,7 +111,7 @@ on("place", function(e)
   local name = not e.cancel and rules.bricks[e.kind] and rules.bricks[e.kind].creature
   if not name then return end
   e.cancel = true
-  local x, y = field.centre(e)
+  local x, y = field.centre { column = e.column, row = e.row }
   creatures.add(name, x, y, { bonus = e.bonus })
 end, -1)
 

@@ -100,7 +100,7 @@ end
 local function conclude(attempt)
   local challenge, seconds = attempt.challenge, attempt.ticks // run.ticks_per_second
   if state.phase == "won" then
-    local rule, spare = rules.attempts, math.max(0, challenge.par - seconds)
+    local rule, spare = assert(rules.attempts), math.max(0, challenge.par - seconds)
     emit("score", { points = state.lives * rule.points_a_life + spare * rule.points_a_second, reason = "level" })
     attempt.result = { score = state.score, is_flawless = attempt.is_flawless, is_swift = seconds <= challenge.par }
     if challenge.group then keep(challenge, attempt.result) end

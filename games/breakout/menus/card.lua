@@ -67,7 +67,7 @@ end
 ---@param spec CardSpec
 ---@param age integer
 local function tick(spec, age)
-  local attempt, buttons = state.attempt, buttons_of(spec)
+  local attempt, buttons = assert(state.attempt), buttons_of(spec)
   local goal = age % STAR_TICKS == 0 and card.goals(attempt.result, 0)[age // STAR_TICKS]
   if goal and goal[2] then sound.play(sounds.coin, { pitch = 4 * (age // STAR_TICKS - 1) }) end
   input.pointing()
@@ -76,7 +76,7 @@ local function tick(spec, age)
   attempt.button = pointed or math.max(1, math.min((attempt.button or 1) + menu.direction(), #buttons))
   for _, press in ipairs(menu.presses()) do
     local clicked = press.action == "ui_click" and menu.box_at(buttons, press.x, press.y)
-    local button = clicked or press.action == "ui_confirm" and buttons[attempt.button]
+    local button = clicked or press.action == "ui_confirm" and buttons[attempt.button or 1]
     if button then return button.press(attempt.challenge) end
   end
 end
@@ -96,7 +96,7 @@ end
 ---@param spec CardSpec
 ---@param age integer
 local function draw(spec, age)
-  local attempt, palette, middle = state.attempt, rules.palette, gfx.width / 2
+  local attempt, palette, middle = assert(state.attempt), rules.palette, gfx.width / 2
   local result, best = attempt.result, attempt.best
   gfx.rect(0, 25, gfx.width, gfx.height, gfx.fade(palette.ground, math.min(0.45, age / 20)))
   hud.panel(BOX.x, BOX.y, BOX.width, BOX.height)

@@ -98,10 +98,11 @@ end
 ---@param levels GridLevel[]
 ---@return string
 local function write(levels)
+  local set = {}
   for index, level in ipairs(levels) do
-    levels[index] = from_grid(level)
+    set[index] = from_grid(level)
   end
-  return level_file.write(levels)
+  return level_file.write(set)
 end
 
 ---@return GridLevel

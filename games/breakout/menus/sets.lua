@@ -14,6 +14,11 @@ local sets = {}
 local SHIPPED, FIRST_OF_MINE = "campaign", "mine"
 local SETS_ACROSS, SETS_DOWN = 4, 2
 
+---@class PickerItem
+---@field name string? a set's file
+---@field level (Level|false)? for the thumbnail; false if the set is damaged
+---@field problem string?
+
 local editor = level_editor.new(function() sets.show_all() end)
 
 local function draw_ground()
@@ -28,13 +33,13 @@ end
 
 ---@param index integer
 local function play(index)
-  local chosen = state.chosen_set
+  local chosen = assert(state.chosen_set)
   attempts.start(set_files.challenge(chosen.levels[index], index, chosen.name))
 end
 
 ---The shipped set is edited as a copy, since the scores of other modes depend on it.
 local function edit_chosen()
-  local chosen = state.chosen_set
+  local chosen = assert(state.chosen_set)
   local is_shipped = chosen.name:lower() == SHIPPED
   local name = chosen.name:gsub("%.txt$", "")
   editor.open(chosen.levels, (is_shipped or name ~= chosen.name) and set_files.free_name("my " .. name) or name)
@@ -53,7 +58,7 @@ local level_picker = picker.new {
 
 ---@param index integer? the level to put the cursor on
 local function show_levels(index)
-  local chosen, items = state.chosen_set, {}
+  local chosen, items = assert(state.chosen_set), {}
   local bests = attempts.bests(set_files.group_of(chosen.name))
   for place, level in ipairs(chosen.levels) do
     local best = bests[set_files.key_of(level)]

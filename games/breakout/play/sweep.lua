@@ -157,7 +157,7 @@ function sweep.next(ball, limit, paddles, has_floor)
   for index = 1, #things do
     local thing = things[index]
     local met, face = thing_meeting(ball, thing, limit)
-    if met and met < (contact and contact.time or limit) then
+    if met and face and met < (contact and contact.time or limit) then
       contact = { surface = "thing", time = met, axis = face, thing = thing }
     end
   end

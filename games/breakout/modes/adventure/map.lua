@@ -11,7 +11,7 @@ local map = {}
 
 ---@param index integer
 local function move_to(index)
-  local open, stop = state.map, worlds.stops()[index]
+  local open, stop = assert(state.map), worlds.stops()[index]
   if not stop or index == open.chosen then return end
   open.from, open.chosen, open.moved_at = open.chosen, index, run.tick
   local scenery = rules.adventure.worlds[stop.world].scenery

@@ -101,7 +101,7 @@ end
 function worlds.frontier()
   local bests, index = worlds.bests(), 1
   while bests[stops[index].key] and stops[index].after do
-    index = stops[index].after
+    index = assert(stops[index].after)
   end
   return index
 end
