@@ -10,7 +10,7 @@ local paint = require("draw.paint")
 local seat = require("draw.seat")
 
 local TOP, BOTTOM, MARGIN, GAP = 32, 354, 8, 9
-local PIECE_WIDTH, HOLD_HEIGHT, NEXT_HEIGHT = 72, 54, 172
+local HOLD_HEIGHT, NEXT_HEIGHT = 54, 172
 local SMALL_WIDTH, KEYS_WIDTH = 120, 96
 
 local panels = {}
@@ -24,6 +24,11 @@ local function sides(well)
   return view.x - GAP, view.x + view.width + GAP, #state.wells > 1 and view.side or view.x - GAP - MARGIN
 end
 
+---The width of the plates for the hold and the next pieces.
+---@param room integer
+---@return integer
+local function piece_width(room) return math.min(room, room >= 200 and 84 or 72) end
+
 ---The free corner beyond the next pieces, for a look's own panel. A wide well or a second one leaves none.
 ---@param well Well
 ---@param least integer? the width that the panel needs
@@ -32,15 +37,15 @@ end
 ---@return integer width
 function panels.corner(well, least)
   local _, right, room = sides(well)
-  local width = room - PIECE_WIDTH - 6
-  return width >= (least or 140) and right + PIECE_WIDTH + 6 or nil, TOP, width
+  local width = room - piece_width(room) - 6
+  return width >= (least or 130) and right + room - width or nil, TOP, width
 end
 
 ---@param well Well
 function panels.previews(well)
   if well.view.is_crowded then return crowded.previews(well) end
   local left, right, room = sides(well)
-  local width = math.min(PIECE_WIDTH, room)
+  local width = piece_width(room)
   if motion.action_for("hold") and not well.has_no_hold then
     local is_spent = well.piece and well.piece.from_hold
     paint.plate(left - width, TOP, width, HOLD_HEIGHT, "Hold")
