@@ -21,9 +21,10 @@ local function append(list, more) table.move(more, 1, #more, #list + 1, list) en
 ---@return CardRow[] figures
 ---@return CardRow[] keys
 local function rows_of(snake)
+  local is_score_large = run.players == 1 or not state.rounds_to_win
   ---@type CardRow[]
   local rows = {
-    { label = "Score", figure = run.players == 1 and state.score or snake.score, large = not state.rounds_to_win },
+    { label = "Score", figure = run.players == 1 and state.score or snake.score, large = is_score_large },
     { label = "Length", figure = #snake.body },
   }
   local lives, rounds = snake.lives, state.rounds_to_win
@@ -52,7 +53,7 @@ local function goal_card()
     table.insert(rows, { label = "To eat", figure = math.max(0, level.food - eaten), large = true, colour = "text" })
     table.insert(rows, { label = "", share = eaten / level.food, colour = "red" })
   elseif rules.speed_label and not rules.time_limit then
-    table.insert(rows, { label = rules.speed_label, figure = state.speed, large = true, colour = "text" })
+    table.insert(rows, { label = rules.speed_label, figure = state.speed, large = #state.snakes == 1, colour = "text" })
   end
   append(rows, run.players == 1 and best.rows(rules.time_limit ~= false) or {})
   local of_all = level and not state.chosen_maze and "/" .. level.count or ""
@@ -63,7 +64,8 @@ end
 local function standings_card()
   local rows = {}
   for index, snake in ipairs(state.snakes) do
-    rows[index] = { label = view.name_of(snake), figure = snake.score, swatch = view.snake_colour(snake) }
+    local figure = state.rounds_to_win and snake.wins or snake.score
+    rows[index] = { label = view.name_of(snake), figure = figure, swatch = view.snake_colour(snake) }
   end
   table.sort(rows, function(a, b) return a.figure > b.figure end)
   return { rows = rows }

@@ -7,20 +7,21 @@ local hud = require("lib.hud")
 local paint = require("draw.paint")
 local view = require("draw.view")
 
+local BODY, TIP, BULGE = 0.44, 0.2, 0.18 -- radii, as shares of a cell
 local TAPER = 4 -- the cells over which the tail thins
 local GULP_SPEED, GULP_CELLS = 0.2, 10 -- cells a tick, and how far down a bulge can be seen
 
----A point on the middle line of the tube, in pixels.
----@class Joint
+---A straight piece of the tube, in pixels, from its end that is nearer the tail.
+---@class Stretch
 ---@field x number
 ---@field y number
 ---@field radius number
-
----A straight piece of the tube.
----@class Stretch
----@field from Joint
----@field to Joint
+---@field to_x number
+---@field to_y number
+---@field to_radius number
 ---@field way Cell
+
+---@alias Mark [number, number, number] x, y and the tube's radius there
 
 ---@param snake Snake
 ---@return number share how much of the glide is done, from 0 to 1
@@ -30,7 +31,7 @@ local function progress(snake)
 end
 
 ---@param snake Snake
----@return number[] depths how many cells each of its last meals has gone down
+---@return number[] depths how many cells each of its last meals has gone down, deepest first
 local function gulps(snake)
   local depths = {}
   for _, effect in ipairs(state.effects or {}) do
@@ -45,11 +46,11 @@ end
 ---@param meals number[]
 ---@return number radius as a share of a cell
 local function girth(depth, length, meals)
-  local radius = 0.2 + 0.24 * math.min(1, (length - depth) / math.min(TAPER, length))
+  local radius = TIP + (BODY - TIP) * math.min(1, (length - depth) / math.min(TAPER, length))
   for _, meal in ipairs(meals) do
-    radius = radius + 0.2 * math.max(0, 1 - math.abs(meal - depth) / 1.3) * (1 - meal / GULP_CELLS)
+    radius = radius + BULGE * math.max(0, 1 - math.abs(meal - depth) / 1.3) * (1 - meal / GULP_CELLS)
   end
-  return math.min(radius, 0.62)
+  return math.min(radius, BODY + BULGE)
 end
 
 ---Works along the body from the tail. Through a portal or an edge, a link is drawn at both ends.
@@ -57,36 +58,40 @@ end
 ---@param size integer
 ---@param done number
 ---@return Stretch[] tube
----@return Joint[] spots where the markings have glided to
----@return Joint[] heads two, while it is half way through a portal
+---@return Mark[] marks where the markings have glided to
+---@return Stretch[] necks those that end in the head: two, while it is half way through a portal
 local function trace(snake, size, done)
-  local body, meals, tube, spots, heads = snake.body, gulps(snake), {}, {}, {}
-  local tail_done = snake.trail and done or 1
-  local length = math.max(1, #body - 1 + done - tail_done)
-  local function joint(cell, way, index, share)
-    local radius = size * girth(index - 1 + done - share, length, meals)
-    return { x = (cell.x - 0.5 + way.x * share) * size, y = (cell.y - 0.5 + way.y * share) * size, radius = radius }
-  end
-  local function add(cell, way, index)
-    local from = joint(cell, way, index, index == #body and tail_done or 0)
-    local to, last = joint(cell, way, index, index == 1 and done or 1), tube[#tube]
-    local is_joined = last and last.way == way and last.to.x == from.x and last.to.y == from.y
-    if is_joined and last.from.radius == to.radius and from.radius == to.radius then
-      last.to = to -- one long stretch is quicker to draw than many
-    else
-      tube[#tube + 1] = { from = from, to = to, way = way }
+  local body, meals, tube, marks, necks = snake.body, gulps(snake), {}, {}, {}
+  local count, tail_done = #body, snake.trail and done or 1
+  local length = math.max(1, count - 1 + done - tail_done)
+  local function add(column, row, way, index)
+    local first, last = index == count and tail_done or 0, index == 1 and done or 1
+    local left, top, across, down = (column - 0.5) * size, (row - 0.5) * size, way.x * size, way.y * size
+    local radius, to_radius = size * BODY, size * BODY
+    if index <= (meals[1] or -3) + 3 or index >= count - TAPER then -- elsewhere it neither bulges nor thins
+      radius = size * girth(index - 1 + done - first, length, meals)
+      to_radius = size * girth(index - 1 + done - last, length, meals)
     end
-    if index == 1 then table.insert(heads, to) end
-    if index > 1 and index < #body then spots[#spots + 1] = joint(cell, way, index, done) end
+    local piece, to_x, to_y = tube[#tube], left + across * last, top + down * last
+    local goes_on = piece and piece.way == way and piece.to_x == left and piece.to_y == top
+    if goes_on and piece.radius == radius and radius == to_radius then
+      piece.to_x, piece.to_y = to_x, to_y -- one long stretch is quicker to draw than many
+    else
+      local x, y = left + across * first, top + down * first
+      piece = { x = x, y = y, radius = radius, to_x = to_x, to_y = to_y, to_radius = to_radius, way = way }
+      tube[#tube + 1] = piece
+    end
+    if index == 1 then table.insert(necks, piece) end
+    if index > 1 and index < count then marks[#marks + 1] = { left + across * done, top + down * done, radius } end
   end
-  for index = #body, 1, -1 do
+  for index = count, 1, -1 do
     local segment, behind = body[index], body[index + 1] or snake.trail
     local way = field.DIRECTIONS[segment.direction or snake.direction]
-    local entry = { x = segment.x - way.x, y = segment.y - way.y }
-    if behind and (behind.x ~= entry.x or behind.y ~= entry.y) then add(behind, way, index) end
-    add(entry, way, index)
+    local column, row = segment.x - way.x, segment.y - way.y
+    if behind and (behind.x ~= column or behind.y ~= row) then add(behind.x, behind.y, way, index) end
+    add(column, row, way, index)
   end
-  return tube, spots, heads
+  return tube, marks, necks
 end
 
 ---@param tube Stretch[]
@@ -94,28 +99,41 @@ end
 ---@param drop number how far down the screen to move it
 ---@param colour Colour
 local function stroke(tube, inset, drop, colour)
-  for _, stretch in ipairs(tube) do
-    local from, to, across, down = stretch.from, stretch.to, stretch.way.y, stretch.way.x
-    local near, far = math.max(1, from.radius - inset), math.max(1, to.radius - inset)
-    local x, y, to_x, to_y = from.x, from.y + drop, to.x, to.y + drop
-    gfx.circle(x, y, near, colour)
-    -- stylua: ignore
-    gfx.polygon({
-      x - across * near, y - down * near, to_x - across * far, to_y - down * far,
-      to_x + across * far, to_y + down * far, x + across * near, y + down * near,
-    }, colour)
+  local rect, circle = gfx.rect, gfx.circle
+  for index, piece in ipairs(tube) do
+    local x, y, to_x, to_y = piece.x, piece.y + drop, piece.to_x, piece.to_y + drop
+    local near, far, way = piece.radius - inset, piece.to_radius - inset, piece.way
+    if index == 1 or tube[index - 1].way ~= way or tube[index - 1].to_x ~= x then circle(x, y, near, colour) end
+    if near ~= far then
+      local dx, dy = way.y, way.x
+      -- stylua: ignore
+      gfx.polygon({
+        x - dx * near, y - dy * near, to_x - dx * far, to_y - dy * far,
+        to_x + dx * far, to_y + dy * far, x + dx * near, y + dy * near,
+      }, colour)
+    elseif y == to_y then
+      rect(x < to_x and x or to_x, y - near, math.abs(to_x - x), 2 * near, colour)
+    else
+      rect(x - near, y < to_y and y or to_y, 2 * near, math.abs(to_y - y), colour)
+    end
   end
 end
 
----@param spots Joint[]
+---Diamonds down its back or, for colour blindness, its colour's pattern.
+---@param marks Mark[]
 ---@param colour Colour
-local function draw_markings(spots, colour)
-  local dark, light = paint.darker(colour, 0.2), paint.lighter(colour, 0.6)
-  for _, spot in ipairs(spots) do
-    local x, y, radius = spot.x, spot.y, spot.radius
-    if not hud.pattern(x - radius, y - radius, 2 * radius, 2 * radius, colour) then
-      paint.diamond(x, y - 0.5, radius * 0.72, dark)
-      paint.diamond(x, y - 0.5, radius * 0.42, light)
+local function draw_markings(marks, colour)
+  local rect, light, has_patterns = gfx.rect, paint.lighter(colour, 0.6), next(hud.patterns) ~= nil
+  for _, mark in ipairs(marks) do
+    local x, y, radius = mark[1], mark[2], mark[3]
+    local has_pattern = has_patterns and hud.pattern(x - radius, y - radius, 2 * radius, 2 * radius, colour)
+    if not has_pattern and radius >= 8 then
+      paint.diamond(x, y, radius * 0.45, light)
+    elseif not has_pattern then -- so small a diamond is a spot, which is quicker
+      local side = radius >= 6 and 5 or 3
+      x, y = x // 1 - side // 2, y // 1 - side // 2
+      rect(x, y + 1, side, side - 2, light)
+      rect(x + 1, y, side - 2, side, light)
     end
   end
 end
@@ -125,16 +143,17 @@ end
 return function(snake, size)
   local colour, done = view.snake_colour(snake), progress(snake)
   if not snake.alive then colour = gfx.mix(colour, "#8a8fa3", math.min(0.6, (run.tick - snake.died_at) / 30)) end
-  local tube, spots, heads = trace(snake, size, done)
-  local rim = size < 20 and 1 or 1.5
-  if not view.needs_the_dark then stroke(tube, 0, size / 8, paint.darker(view.theme().floor[1], 0.22)) end
+  local tube, marks, necks = trace(snake, size, done)
+  local rim = math.min(size / 14, 1.5)
+  -- Small cells are many, so they go without a shadow.
+  local has_shadow = size >= 20 and not view.needs_the_dark
+  if has_shadow then stroke(tube, 0, size / 8, paint.darker(view.theme().floor[1], 0.22)) end
   stroke(tube, 0, 0, paint.darker(colour, 0.62))
-  stroke(tube, rim, 0, paint.darker(colour, 0.2))
-  stroke(tube, rim + size / 20, -size / 20, colour)
-  draw_markings(spots, colour)
-  for _, head in ipairs(heads) do
+  stroke(tube, rim * 1.35, -rim * 0.35, colour)
+  draw_markings(marks, colour)
+  for _, neck in ipairs(necks) do
     gfx.push()
-    gfx.translate(head.x, head.y)
+    gfx.translate(neck.to_x, neck.to_y)
     gfx.scale(size / 16)
     draw_head(snake, colour, done)
     gfx.pop()
