@@ -96,6 +96,15 @@ pub struct Invite {
 }
 
 impl Invite {
+    /// As `parse` does, but a code by itself means a room on `relay`.
+    pub(crate) fn read(text: &str, relay: Option<&RelayUrl>) -> Result<Invite, String> {
+        match (Code::parse(text.trim()), relay) {
+            (Some(code), Some(relay)) => Ok(Invite { relay: relay.clone(), code }),
+            (Some(_), None) => Err(format!("a code needs the address before it, as in {EXAMPLE}")),
+            (None, _) => text.parse(),
+        }
+    }
+
     /// An address that opens the arcade at `site` and joins.
     pub fn link(&self, site: &str) -> String {
         format!("{site}#join={self}")
@@ -111,7 +120,7 @@ impl FromStr for Invite {
         let bare = bare.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '[');
         let Some((relay, code)) = bare.rsplit_once('/').filter(|(relay, _)| !relay.ends_with('/'))
         else {
-            return Err(format!("'{}' is not an invite, such as {EXAMPLE}", shorten(bare, 60)));
+            return Err(format!("'{}' is not an invite, such as {EXAMPLE}", shorten(bare, 24)));
         };
         let code = Code::parse(code).ok_or_else(|| {
             let found = shorten(code, 20);

@@ -49,7 +49,7 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
     let mut room = Room::host(network, venue, game, &attendance.name(places), orders)?;
     room::wait_to_be_let_in(&mut room)?;
     terminal::say(room.invite());
-    if let Some(link) = room.link(&config) {
+    if let Some(link) = room.link(config.online().site.as_deref()) {
         terminal::warn(format!("In a browser: {link}"));
     }
     attendance.attend(room, setting.record, places, (catalog, guest))

@@ -61,7 +61,7 @@ pub fn run(places: &Places, Arguments { setting, ticks }: Arguments) -> Result<(
     Ok(())
 }
 
-fn arcade(places: &Places, catalog: Catalog, may_restart: bool) -> Result<Arcade, String> {
+pub fn arcade(places: &Places, catalog: Catalog, may_restart: bool) -> Result<Arcade, String> {
     let config = match &places.config {
         Some(path) => ConfigFile::open(path)?,
         None => ConfigFile::open_or_create(&places.config_file()?)?,

@@ -1,16 +1,17 @@
 //! What `host` and `join` share: playing in a room, with a window or without.
 
 use super::output::summary;
-use super::{Failure, Places};
+use super::{Failure, Places, play};
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::net::{Closed, Orders, Room, Stage};
 use crate::pacer::Pacer;
 use crate::pack::Guest;
 use crate::script::Manifest;
+use crate::shell::Opening;
 use crate::watcher::Watcher;
 use crate::world::TICKS_PER_SECOND;
-use crate::{replay, terminal};
+use crate::{desktop, replay, terminal};
 use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -47,12 +48,19 @@ impl Attendance {
         mut room: Room,
         record: Option<PathBuf>,
         places: &Places,
-        (catalog, _guest): (Catalog, Option<Guest>),
+        (catalog, guest): (Catalog, Option<Guest>),
     ) -> Result<(), Failure> {
-        play_unseen(&mut room, catalog, &places.existing_config()?);
-        let reported = report(&room, record);
-        say_goodbye(room);
-        reported
+        if self.no_window {
+            play_unseen(&mut room, catalog, &places.existing_config()?);
+            return conclude(room, record);
+        }
+        let mut arcade = play::arcade(places, catalog, self.ticks.is_none())?;
+        if let Some(guest) = guest {
+            arcade.admit(guest);
+        }
+        arcade.enter_room(room, record);
+        let room = desktop::open(arcade, Opening::Menu)?.take_room();
+        room.filter(Room::is_unattended).map_or(Ok(()), |room| conclude(room, None))
     }
 }
 
@@ -112,6 +120,12 @@ fn play_unseen(room: &mut Room, mut catalog: Catalog, config: &Config) {
         was_waiting = wait.is_some();
         !room.has_carried_out_orders() && !matches!(room.stage(), Stage::Closed(_))
     });
+}
+
+fn conclude(room: Room, record: Option<PathBuf>) -> Result<(), Failure> {
+    let reported = report(&room, record);
+    say_goodbye(room);
+    reported
 }
 
 /// Whatever was played is recorded and printed, even if the match was cut short.

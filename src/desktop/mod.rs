@@ -4,10 +4,12 @@ mod editor;
 pub mod stuck;
 
 use crate::clock::Clock;
+use crate::net::Sockets;
 use crate::platform::{Pacer, Vsync, Window};
 use crate::shell::{Arcade, ICON_SIDE, Opening, Services, Shell, WindowShape};
 use crate::watcher::Watcher;
 use crate::workers::Workers;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// Runs until the player leaves, and gives back the arcade as it was then.
@@ -19,6 +21,7 @@ pub fn open(mut arcade: Arcade, opening: Opening) -> Result<Arcade, String> {
         workers: Workers::THREADS,
         watcher: Watcher::of_system(),
     });
+    arcade.use_network(Rc::new(Sockets::default()));
     arcade.use_editor(editor::open);
     let mut shell = Shell::new(arcade, opening);
     window.set_whole_scale(shape.is_whole);

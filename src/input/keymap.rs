@@ -38,6 +38,8 @@ pub struct Keymap {
     is_multiplayer: bool,
     /// Each player's pad. One who is not listed has the pad of their own number.
     pads: Vec<usize>,
+    /// Help shows the first player's keys for any player.
+    are_seats_alike: bool,
 }
 
 impl Keymap {
@@ -83,6 +85,11 @@ impl Keymap {
         }
     }
 
+    /// For a match, in which this machine's one player may have any seat.
+    pub(crate) fn label_every_seat_alike(&mut self) {
+        self.are_seats_alike = true;
+    }
+
     /// From now on, whoever used this control sees the labels of its kind of device.
     pub fn follow_device(&mut self, control: Control) {
         let user = self
@@ -101,7 +108,7 @@ impl Keymap {
 
     /// The action's first binding on the device last used, for help text.
     pub fn label(&self, player: usize, action: &str) -> &str {
-        let entry = self.entry(player, action);
+        let entry = self.entry(if self.are_seats_alike { 1 } else { player }, action);
         let label = entry.and_then(|entry| entry.labels[usize::from(entry.is_on_pad)].as_ref());
         label.map_or("(no key)", Label::text)
     }

@@ -92,4 +92,16 @@ impl Input {
     pub(crate) fn is_message(&self) -> bool {
         matches!(self, Input::Action { action, .. } if action.starts_with(':'))
     }
+
+    /// Whether more pieces of the same message must follow.
+    pub(crate) fn is_unfinished_message(&self) -> bool {
+        self.is_message() && matches!(self, Input::Action { strength: UNFINISHED, .. })
+    }
+
+    /// That of the message which this is a piece of.
+    pub(crate) fn topic(&self) -> Option<Topic> {
+        let Input::Action { action, .. } = self else { return None };
+        let known = Topic::PREFIXES.iter().find(|(_, prefix)| action.starts_with(prefix));
+        known.map(|(topic, _)| *topic)
+    }
 }

@@ -32,11 +32,14 @@ impl Game {
         if game.is_for_several() {
             return Ok(game);
         }
-        let mut ways = game.ways();
-        ways.sort_by_key(|way| way.recipe.mode != game.recipe.mode);
         let (title, mode) = (&game.manifest.title, &game.recipe.mode);
-        match ways.first() {
-            Some(way) if [STANDARD, &way.recipe.mode].contains(&&**mode) => Ok(way.clone()),
+        let common = game.common_options();
+        let first_in = |mode: &String| game.ways_in(mode, &common).into_iter().next();
+        if let Some(way) = first_in(mode) {
+            return Ok(way);
+        }
+        match game.recipe.files.ids(AddOn::Mode).iter().find_map(first_in) {
+            Some(way) if mode == STANDARD => Ok(way),
             Some(way) => Err(format!(
                 "the mode {mode} is not for two to four players; the mode {} is",
                 way.recipe.mode
@@ -75,42 +78,42 @@ impl Game {
 
     /// Each mode of this game for each number of players that it can seat, with these mods.
     pub fn ways(&self) -> Vec<Game> {
-        let files = &self.recipe.files;
-        let in_mode = |mode: &str| self.changed(self.recipe.clone().with(AddOn::Mode, mode));
-        let common = in_mode(STANDARD).map(|game| game.manifest.options).unwrap_or_default();
-        let mut ways = Vec::new();
-        for game in files.ids(AddOn::Mode).iter().filter_map(|mode| in_mode(mode).ok()) {
-            // Loading takes a while, so options are tried only where they may matter.
-            let script = files.script_of(AddOn::Mode, &game.recipe.mode);
-            let names_players = script
-                .and_then(|file| file.text().ok())
-                .is_some_and(|text| text.contains("players"));
-            let mut found = if names_players { game.with_other_seats(&common) } else { vec![game] };
-            found.retain(Game::is_for_several);
-            found.sort_by_key(Game::seats);
-            ways.extend(found);
-        }
-        ways
+        let (modes, common) = (self.recipe.files.ids(AddOn::Mode), self.common_options());
+        modes.iter().flat_map(|mode| self.ways_in(mode, &common)).collect()
     }
 
-    /// Itself, and one for each other number of players that its mode's own options lead to.
-    fn with_other_seats(self, common: &[GameOption]) -> Vec<Game> {
-        let (mut found, mut next) = (vec![self], 0);
-        while let Some(game) = found.get(next).cloned() {
-            let is_own =
-                |option: &&GameOption| common.iter().all(|other| other.name != option.name);
-            for option in game.manifest.options.iter().filter(is_own) {
-                for value in other_values(option) {
-                    let mut recipe = game.recipe.clone();
-                    recipe.options.insert(option.name.to_lowercase(), value);
-                    let is_new = |new: &Game| found.iter().all(|old| old.seats() != new.seats());
-                    let new = game.changed(recipe).ok().filter(is_new);
-                    found.extend(new);
+    fn in_mode(&self, mode: &str) -> Option<Game> {
+        self.changed(self.recipe.clone().with(AddOn::Mode, mode)).ok()
+    }
+
+    /// Those that are the game's, and no mode's own.
+    fn common_options(&self) -> Vec<GameOption> {
+        self.in_mode(STANDARD).map(|game| game.manifest.options).unwrap_or_default()
+    }
+
+    /// One for each number of players that a mode seats, as it is or with one of its options changed.
+    fn ways_in(&self, mode: &str, common: &[GameOption]) -> Vec<Game> {
+        let Some(game) = self.in_mode(mode) else { return Vec::new() };
+        let mut ways = BTreeMap::from([(game.seats(), game.clone())]);
+        // Loading takes a while, so options are tried only where they may matter.
+        let script = self.recipe.files.script_of(AddOn::Mode, mode);
+        let text = script.and_then(|file| file.text().ok());
+        let names_players = text.is_some_and(|text| text.contains("players"));
+        let may_matter = |option: &&GameOption| {
+            names_players
+                && !game.own_options.contains_key(&*option.name)
+                && common.iter().all(|other| other.name != option.name)
+        };
+        for option in game.manifest.options.iter().filter(may_matter) {
+            for value in other_values(option) {
+                let mut recipe = game.recipe.clone();
+                recipe.options.insert(option.name.to_lowercase(), value);
+                if let Ok(way) = game.changed(recipe) {
+                    ways.entry(way.seats()).or_insert(way);
                 }
             }
-            next += 1;
         }
-        found
+        ways.into_values().filter(Game::is_for_several).collect()
     }
 
     /// The same with other mods, files or options. It must still be for two to four.
@@ -123,14 +126,14 @@ impl Game {
             .ok_or("it would not be for two to four players".into())
     }
 
-    /// The name of a file in play that differs in `latest`.
-    pub(super) fn edited_file(&self, latest: &Arc<GameFiles>) -> Option<String> {
+    /// The names of the files in play that differ in `latest`.
+    pub(super) fn edited_files(&self, latest: &Arc<GameFiles>) -> Vec<String> {
         let (old, edited) = (&self.recipe, Recipe { files: latest.clone(), ..self.recipe.clone() });
         let is_in_play = |name: &&str| {
             let entry = latest.entry(name).or(old.files.entry(name));
             entry.is_some_and(|entry| old.plays_entry(entry) || edited.plays_entry(entry))
         };
-        latest.changed_since(&old.files).into_iter().find(is_in_play).map(str::to_owned)
+        latest.changed_since(&old.files).into_iter().filter(is_in_play).map(str::to_owned).collect()
     }
 
     /// Refuses a game that can't be rolled back. The first call takes a moment.

@@ -29,7 +29,7 @@ pub use game::Game;
 pub use room::{Closed, News, Orders, ReadInputs, Room, Stage, Venue, Visitor, Wait};
 #[cfg(not(target_os = "emscripten"))]
 pub use sockets::Sockets;
-pub(crate) use tickets::ticket_for;
+pub(crate) use tickets::{last_invite, ticket_for};
 
 use std::net::SocketAddr;
 

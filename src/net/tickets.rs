@@ -26,3 +26,9 @@ pub(crate) fn ticket_for(invite: &Invite, data: &Path) -> Ticket {
     });
     ticket.to_le_bytes()
 }
+
+/// The newest that has a ticket.
+pub(crate) fn last_invite(data: &Path) -> Option<Invite> {
+    let text = text_file::read(&data.join(FILE)).ok()?;
+    text.lines().next()?.split_once(' ')?.1.parse().ok()
+}

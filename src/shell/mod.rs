@@ -139,7 +139,9 @@ impl Shell {
             || self.arcade.note().is_some()
             || self.arcade.is_being_edited()
             || self.controls.is_repeating();
-        if is_hidden && !self.screens.top().is_running() {
+        if self.is_online() {
+            None
+        } else if is_hidden && !self.screens.top().is_running() {
             Some(HIDDEN_STEP)
         } else {
             (self.screens.top().is_still() && !is_moving).then_some(IDLE_STEP)
@@ -161,6 +163,8 @@ impl Shell {
         }
         self.arcade.collect_news();
         self.arcade.hands.repeats = self.controls.repeats();
+        let next = screens::online::follow_room(&mut self.arcade, self.screens.top().is_playing());
+        self.go(next);
         self.arcade.hands.is_rewind_held = self.controls.is_held(Key::Rewind);
         let next = self.screens.top_mut().step(&mut self.arcade);
         self.go(next);
@@ -216,6 +220,17 @@ impl Shell {
         if self.screens.top().is_playing() {
             self.arcade.hands.sync_held_keys(&self.controls.held());
         }
+    }
+
+    /// Joins the room of an invite or a link, in place of whatever is being played.
+    pub fn join(&mut self, invite: &str) {
+        let next = screens::online::join(&mut self.arcade, invite, true);
+        self.go(next);
+    }
+
+    /// Whether it is in a room. The others then wait for it unless its steps go on, seen or not.
+    pub fn is_online(&self) -> bool {
+        self.arcade.is_online()
     }
 
     /// Names the screen, for the window's title bar.

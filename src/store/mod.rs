@@ -257,6 +257,11 @@ impl Store {
         self.keep_parcel(run, recording, Splits::default(), Packer::default().pack(recording));
     }
 
+    /// A round that was played online goes among the latest runs, and earns no score.
+    pub(crate) fn keep_match(&mut self, run: &Run, id: i64) {
+        self.keep_run(KeptRun::of(run, id, Shelf::Finished), &run.recording());
+    }
+
     pub(crate) fn keep_parcel(
         &mut self,
         run: KeptRun,

@@ -4,6 +4,7 @@ mod commands;
 mod faults;
 mod playing;
 mod relay;
+mod screens;
 mod simulation;
 mod strangers;
 
@@ -42,7 +43,7 @@ const GAME: &str = "
       for player = 1, 4 do
         state.firing[player] = player <= run.players and input.held('fire', player)
       end
-      for player = 1, run.players do mix(input.strength('lean', player) * 32 + input.pointer(player)) end
+      for player = 1, run.players do mix(input.axis('stop', 'lean', player) * 32 + input.pointer(player)) end
     end)";
 
 /// With the game `a`, whose modes `two`, `three` and `four` seat so many.

@@ -99,7 +99,7 @@ impl Relay {
                 match event.token() {
                     LISTENER => self.accept(),
                     STOP => end = Some(self.now() + LAST_ORDERS),
-                    Token(id) => drop(self.due.insert(id)),
+                    Token(id) => _ = self.due.insert(id),
                 }
             }
             for id in std::mem::take(&mut self.due) {
@@ -151,7 +151,10 @@ impl Relay {
                 Some(Event::Message(message)) => self.hub.receive(id, &message, now),
                 Some(Event::Progress) => connection.deadline = Some(now + PATIENCE),
                 Some(Event::Malformed) => return self.hub.dismiss(id, Reason::Malformed),
-                None if connection.has_more() => return drop(self.due.insert(id)),
+                None if connection.has_more() => {
+                    self.due.insert(id);
+                    return;
+                }
                 None if is_good => return,
                 Some(Event::Ended) | None => self.end(id),
             }

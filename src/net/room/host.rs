@@ -72,12 +72,15 @@ impl Host {
         if **latest == *std::mem::replace(&mut self.latest_files, latest.clone()) {
             return;
         }
-        let Some(file) = self.game.edited_file(latest) else { return };
+        let names = self.game.edited_files(latest);
+        if names.is_empty() {
+            return;
+        }
         let edited = self.game.with(|recipe| recipe.files = latest.clone()).and_then(|game| {
             if game.seats() != self.game.seats() && room.is_playing() {
                 return Err("the number of players can't change in a match".into());
             }
-            self.try_edit(&file, latest, room).map(|()| game)
+            self.try_edit(names, latest, room).map(|()| game)
         });
         match edited {
             Ok(game) if game.seats() == self.game.seats() => self.game = game,

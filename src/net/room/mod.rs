@@ -80,6 +80,8 @@ enum Role {
 struct Common {
     line: Line,
     network: Rc<dyn Network>,
+    /// The network's relay runs for this room, and stops with it.
+    has_own_relay: bool,
     invite: Invite,
     orders: Orders,
     keys: Keys,
@@ -98,6 +100,7 @@ impl Room {
         name: &str,
         orders: Orders,
     ) -> Result<Room, String> {
+        let has_own_relay = matches!(venue, Venue::OwnRelay(_));
         let (from_here, from_elsewhere) = match venue {
             Venue::Relay(relay) => (relay.clone(), relay),
             Venue::OwnRelay(listen) => {
@@ -108,7 +111,7 @@ impl Room {
         let line = Line::open(&*network, &Invite { relay: from_here, code }, true);
         let host = Box::new(Host::new(game, name, orders.is_unattended));
         let common = Common::new(line, network, Invite { relay: from_elsewhere, code }, orders);
-        Ok(Room { role: Role::Host(host), common })
+        Ok(Room { role: Role::Host(host), common: Common { has_own_relay, ..common } })
     }
 
     pub fn join(
@@ -131,6 +134,9 @@ impl Room {
             return;
         }
         common.keys.press(inputs);
+        if std::mem::take(&mut common.keys.has_dropped_text) {
+            common.tell_player("That text is too long for a match".into(), true);
+        }
         if common.round.as_ref().is_none_or(|round| round.is_over || round.seat.is_none()) {
             common.keys.forget_taps();
         }
@@ -215,8 +221,8 @@ impl Drop for Room {
 
 impl Common {
     fn new(line: Line, network: Rc<dyn Network>, invite: Invite, orders: Orders) -> Common {
-        let (keys, roster, round, news, closed) = Default::default();
-        Common { line, network, invite, orders, keys, roster, round, news, closed }
+        let (has_own_relay, keys, roster, round, news, closed) = Default::default();
+        Common { line, network, has_own_relay, invite, orders, keys, roster, round, news, closed }
     }
 
     fn is_playing(&self) -> bool {
@@ -243,7 +249,9 @@ impl Common {
             round.confirm(self.orders.last_tick.unwrap_or(u64::MAX));
         }
         self.line.hang_up();
-        self.network.stop_relay();
+        if std::mem::take(&mut self.has_own_relay) {
+            self.network.stop_relay();
+        }
         self.closed.get_or_insert(why);
     }
 }

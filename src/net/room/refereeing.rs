@@ -4,14 +4,16 @@ use super::host::Host;
 use super::people::Present;
 use super::{Common, PATIENCE};
 use crate::catalog::GameFiles;
+use crate::input::Topic;
 use crate::net::SECOND;
 use crate::net::relay::wire::Member;
 use crate::net::round::Round;
 use crate::net::wire::{Ending, FromHost, LONGEST_TEXT, SEATS, Sitter, Ticket};
+use crate::pack::in_words;
 use crate::play::Play;
 use crate::script::{Fault, Recipe};
 use crate::spelling::shorten;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -22,8 +24,9 @@ const MOST_DIFFERENCES: u32 = 10;
 pub(super) struct Referee {
     /// For each seat.
     tickets: Vec<Ticket>,
-    /// It waits until everyone has played the ticks that the host has. With the file's name.
-    edit: Option<(Recipe, String)>,
+    /// It waits until everyone has played the ticks that the host has.
+    edit: Option<Recipe>,
+    edited_files: BTreeSet<String>,
     /// To go back to, if the last edit fails later on.
     before_edit: Option<Recipe>,
     /// The last tick whose hash the guests have had.
@@ -70,9 +73,10 @@ impl Host {
             let hash = run.script().snapshot().ok().map(|snapshot| snapshot.hash());
             let why = self.referee.abandoned.take().filter(|_| is_cut_short);
             round.end(Ending { tick, hash, why });
-        } else if let Some((recipe, file)) = self.referee.edit.take_if(|_| tick == last_tick) {
+        } else if let Some(recipe) = self.referee.edit.take_if(|_| tick == last_tick) {
             self.referee.before_edit = Some(run.recipe().clone());
-            self.reload(recipe, format!("{} changed {file}", self.people[0].name), room);
+            let files = in_words(&Vec::from_iter(self.referee.edited_files.iter().cloned()));
+            self.reload(recipe, format!("{} changed {files}", self.people[0].name), room);
         } else if round.stalled > PATIENCE {
             let laggards =
                 Vec::from_iter(round.laggards().map(|seat| (seat, round.info.seats[seat].sitter)));
@@ -88,7 +92,7 @@ impl Host {
     /// Plays a copy of the round for a moment under `files`. If that goes well, the round will take them.
     pub(super) fn try_edit(
         &mut self,
-        file: &str,
+        names: Vec<String>,
         files: &Arc<GameFiles>,
         room: &mut Common,
     ) -> Result<(), String> {
@@ -96,7 +100,8 @@ impl Host {
         let Some(play) = round.and_then(|round| round.play.as_mut()) else { return Ok(()) };
         let recipe = Recipe { files: files.clone(), reads: Rc::default(), ..play.recipe().clone() };
         play.rehearse(recipe.clone()).map_err(|fault| fault.to_string())?;
-        self.referee.edit = Some((recipe, file.into()));
+        self.referee.edit = Some(recipe);
+        self.referee.edited_files.extend(names);
         Ok(())
     }
 
@@ -120,6 +125,13 @@ impl Host {
         let edit = |play: &mut Play| play.edit_match(recipe).map_err(|fault| fault.to_string());
         match round.play.as_mut().map_or(Ok(()), edit).and_then(|()| round.begin_again()) {
             Ok(handover) => {
+                // The game hears of the files among the host's inputs, and so on every machine.
+                let files = std::mem::take(&mut self.referee.edited_files);
+                if round.run().is_some_and(|run| run.script().listens_for(Topic::FileChanged)) {
+                    for file in files {
+                        room.keys.press(&Topic::FileChanged.inputs(1, &file));
+                    }
+                }
                 self.send_to_all(handover, room);
                 room.tell_everyone(note);
             }

@@ -1,15 +1,16 @@
 //! What a screen, or the command line, may see of a room.
 
 use super::{Closed, PATIENCE, Role, Room};
-use crate::config::Config;
+use crate::canvas::Canvas;
+use crate::input::Keymap;
 use crate::net::round::{NOTICEABLE, Round};
 use crate::net::wire::{Ending, Offer, Person};
 use crate::net::{Invite, SECOND};
-use crate::play::Play;
 use crate::run::Run;
-use crate::script::{Script, Seats};
+use crate::script::{Fault, Script, Seats, Viewpoint};
 use crate::sound::Sound;
 use std::fmt;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -68,10 +69,15 @@ impl Room {
         &self.common.invite
     }
 
-    /// An address that joins in a browser: at the config's site, or else at the relay's own.
-    pub fn link(&self, config: &Config) -> Option<String> {
+    /// An address that joins in a browser: at `site`, or else at the relay's own.
+    pub fn link(&self, site: Option<&str>) -> Option<String> {
         let relays = || self.common.line.has_site.then(|| self.common.invite.relay.site());
-        Some(self.invite().link(&config.online().site.clone().or_else(relays)?))
+        Some(self.invite().link(&site.map(str::to_owned).or_else(relays)?))
+    }
+
+    /// Whether it plays one round from the command line, with nobody at the keys.
+    pub fn is_unattended(&self) -> bool {
+        self.common.orders.is_unattended
     }
 
     /// Whether an unattended machine has played its one round, or as many ticks as it was to.
@@ -96,6 +102,12 @@ impl Room {
         self.people().iter().find(|person| Some(person.member) == self.common.line.member)
     }
 
+    /// A guest's own, and for the host that of the farthest player.
+    pub fn ping(&self) -> Option<u16> {
+        let players = self.people().iter().filter(|person| person.has_seat);
+        self.me()?.ping.or(players.filter_map(|person| person.ping).max())
+    }
+
     /// It counts from 1.
     pub fn round_number(&self) -> Option<u32> {
         self.round().map(|round| round.info.number)
@@ -114,10 +126,6 @@ impl Room {
         self.round().map(Round::seats).unwrap_or_default()
     }
 
-    pub(crate) fn play(&self) -> Option<&Play> {
-        self.round()?.play.as_ref()
-    }
-
     /// The confirmed run, which is the same on every machine.
     pub fn run(&self) -> Option<&Run> {
         self.round()?.run()
@@ -131,6 +139,15 @@ impl Room {
     /// What to draw. With `None`, the last picture is to stay.
     pub fn shown(&self) -> Option<&Script> {
         self.round()?.shown()
+    }
+
+    /// Paints what is `shown` onto `canvas`, as this machine's player sees it.
+    pub fn draw(&self, keymap: &Rc<Keymap>, canvas: &mut Canvas) -> Result<(), Fault> {
+        if let Some(script) = self.shown() {
+            script.set_viewpoint(Viewpoint { seats: self.seats(), ..Viewpoint::default() });
+            canvas.copy_from(&*script.draw(keymap)?);
+        }
+        Ok(())
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {

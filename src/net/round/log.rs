@@ -1,8 +1,8 @@
 //! Every player's inputs, as far as they are known. None is ever taken back.
 
-use crate::input::Input;
+use crate::input::{Input, Topic};
 use crate::net::wire::{self, Change, Sitter, Track};
-use crate::script::Script;
+use crate::script::{Manifest, Script};
 
 /// Ticks with changes, for one seat. A spectator collects them while the game's files arrive.
 const MOST_WAITING: usize = 20_000;
@@ -88,13 +88,15 @@ impl Log {
                 inputs.extend(names.map(|name| Input::action(seat + 1, name, 0.0)));
             }
             let changes = self.tracks[seat].changes.get(&tick).into_iter().flatten();
-            inputs.extend(changes.map(|change| change.by(seat + 1)));
+            let played = Vec::from_iter(changes.map(|change| change.by(seat + 1)));
+            // A message that was left unfinished would run on into the next player's.
+            for pieces in played.split_inclusive(|input| !input.is_unfinished_message()) {
+                let is_whole = pieces.last().is_some_and(|last| !last.is_unfinished_message());
+                if is_whole && pieces.iter().all(|input| is_allowed(input, seat, &manifest)) {
+                    inputs.extend_from_slice(pieces);
+                }
+            }
         }
-        // No script expects an action that it has not declared.
-        inputs.retain(|input| match input {
-            Input::Action { action, .. } => manifest.actions.iter().any(|own| own.name == *action),
-            Input::Pointer { .. } => true,
-        });
         inputs
     }
 
@@ -106,5 +108,19 @@ impl Log {
                 oldest.remove();
             }
         }
+    }
+}
+
+/// No script expects an action that it has not declared. Anyone may type, only the host has files that
+/// change, and a match makes no offers.
+fn is_allowed(input: &Input, seat: usize, manifest: &Manifest) -> bool {
+    match (input, input.topic()) {
+        (_, Some(Topic::Typed | Topic::Pasted | Topic::Erased)) => true,
+        (_, Some(Topic::FileChanged)) => seat == 0,
+        (_, Some(Topic::Live | Topic::FileSaved)) => false,
+        (Input::Action { action, .. }, None) => {
+            manifest.actions.iter().any(|own| own.name == *action)
+        }
+        (Input::Pointer { .. }, None) => true,
     }
 }

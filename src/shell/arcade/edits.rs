@@ -39,6 +39,7 @@ impl Arcade {
         let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
         if !changed.is_empty() && self.library.update(&changed, playing) {
             edited = self.edited_file();
+            self.tell_room_of_edits();
         }
         if is_config_changed && self.follow_config() {
             edited = edited.or(Some("the options".into()));
@@ -139,6 +140,7 @@ impl Arcade {
         if let Some(run) = self.play.as_ref().and_then(|play| play.run.as_ref()) {
             self.hands.bind(run, self.settings.config());
         }
+        self.unbind_round();
         self.picture.forget();
         self.library.unload_all();
     }

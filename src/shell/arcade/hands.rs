@@ -4,6 +4,7 @@ use crate::config::Config;
 use crate::input::{Control, Device, Held, Input, Keymap, Topic, player_with_mouse};
 use crate::play::{Origin, Play};
 use crate::run::Run;
+use crate::script::Manifest;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -47,8 +48,24 @@ impl Hands {
     }
 
     pub(super) fn bind(&mut self, run: &Run, config: &Config) {
-        let mut keymap =
-            config.dealt_keymap(&run.recipe().files.id, &run.script().manifest(), &self.devices);
+        let (game, manifest) = (&run.recipe().files.id, run.script().manifest());
+        self.use_keymap(config.dealt_keymap(game, &manifest, &self.devices));
+    }
+
+    /// For a room, which starts with nothing held.
+    pub(super) fn let_go(&mut self) {
+        *self = Hands { are_away: self.are_away, last_control: self.last_control, ..Hands::default() };
+    }
+
+    /// In a match a player has the keyboard to themselves, and so the keys of a game for one.
+    pub(super) fn take_seat(&mut self, run: &Run, config: &Config) {
+        let alone = Manifest { players: 1, ..run.script().manifest().clone() };
+        let mut keymap = config.keymap(&run.recipe().files.id, &alone);
+        keymap.label_every_seat_alike();
+        self.use_keymap(keymap);
+    }
+
+    fn use_keymap(&mut self, mut keymap: Keymap) {
         keymap.bind_touch();
         if let Some(control) = self.last_control {
             keymap.follow_device(control);

@@ -19,7 +19,11 @@ impl Jukebox {
     }
 
     pub fn cue(&self, cue: Cue) {
-        self.mixer.lock().play(cue.sound());
+        self.play(cue.sound());
+    }
+
+    pub(super) fn play(&self, sound: Sound) {
+        self.mixer.lock().play(sound);
     }
 
     pub fn fanfare(&self) {

@@ -19,6 +19,7 @@ mod last_played;
 mod library;
 mod messages;
 mod notes;
+mod online;
 mod own_rules;
 mod picture;
 mod players;
@@ -33,6 +34,7 @@ pub(super) use edits::Change;
 pub(crate) use errands::Errand;
 pub(super) use game_files::Addition;
 pub(super) use records::Record;
+pub(super) use online::{Scene, Visit};
 pub use running::Launch;
 pub(super) use running::Unplayable;
 pub(crate) use settings::WindowShape;
@@ -58,6 +60,7 @@ use hands::Hands;
 use jukebox::Jukebox;
 use library::Library;
 use notes::{Note, Notes};
+use online::Online;
 use picture::Picture;
 use players::Tally;
 use records::LoadedContests;
@@ -86,6 +89,7 @@ pub struct Arcade {
     pub(super) console: Console,
     editor: Editor,
     camera: Camera,
+    online: Online,
     /// The pack that is being tried, and the one that is the arcade's only game.
     guest: Option<Guest>,
     published: Option<Guest>,
@@ -127,6 +131,7 @@ impl Arcade {
             copied: None,
             console: Console::default(),
             editor: Editor::default(),
+            online: Online::new(data.clone()),
             camera: Camera::new(data),
             guest: None,
             published: None,
@@ -151,8 +156,9 @@ impl Arcade {
         self.settings.config()
     }
 
+    /// The one in progress, or else the room's.
     pub fn run(&self) -> Option<&Run> {
-        self.play.as_ref()?.run.as_ref()
+        run_of(&self.play, &self.online)
     }
 
     pub fn note(&self) -> Option<&Note> {
@@ -267,7 +273,7 @@ impl Arcade {
     }
 
     pub(super) fn take_clip(&mut self) {
-        let Some(run) = self.play.as_ref().and_then(|play| play.run.as_ref()) else {
+        let Some(run) = run_of(&self.play, &self.online) else {
             return self.notes.say("A clip needs a run or a replay");
         };
         match self.camera.clip(run, &self.services) {
@@ -277,9 +283,17 @@ impl Arcade {
     }
 
     pub(super) fn share_replay(&mut self) {
-        if let Some(run) = self.play.as_ref().and_then(|play| play.run.as_ref()) {
+        if let Some(run) = run_of(&self.play, &self.online) {
             let started = self.camera.share(run, &self.services);
             self.notes.warn(started.err());
         }
+    }
+}
+
+/// `Arcade::run`, for where another part of the arcade is borrowed too.
+fn run_of<'a>(play: &'a Option<Play>, online: &'a Online) -> Option<&'a Run> {
+    match play {
+        Some(play) => play.run.as_ref(),
+        None => online.room()?.run(),
     }
 }

@@ -21,6 +21,11 @@ impl Picture {
         &self.canvas
     }
 
+    /// For a room, which draws every frame anew.
+    pub(super) fn canvas_mut(&mut self) -> &mut Canvas {
+        &mut self.canvas
+    }
+
     /// Tick and draw together, smoothed.
     pub fn frame_time(&self) -> Duration {
         self.frame_time

@@ -162,6 +162,7 @@ impl Arcade {
 
     /// Keeps the run for continuing, as when the window closes.
     pub fn put_away(&mut self) {
+        self.keep_round();
         let Some(play) = &mut self.play else { return };
         self.notes.warn(play.put_away(&mut self.store));
         // It may have been continued, or have gained a mod since it started.
@@ -174,6 +175,7 @@ impl Arcade {
     /// Puts the run away for good. Its cabinet stays set to its mode and mods.
     pub(in crate::shell) fn leave_run(&mut self) {
         self.put_away();
+        self.leave_room();
         if let Some(play) = self.play.take() {
             if play.origin() != Origin::Replay && !self.is_guest(&play.recipe().files.id) {
                 // The player's own options are in the config.

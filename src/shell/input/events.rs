@@ -24,6 +24,9 @@ impl Shell {
             }
             Event::Pointer(x, y) => self.point(x, y),
             Event::Finger { id, x, y, is_down } => self.finger(id, (x, y), is_down),
+            Event::Dropped(_) if self.arcade.room().is_some() => {
+                self.arcade.notes.say("Leave the room first, to open a file")
+            }
             Event::Dropped(path) => {
                 let is_playing = self.screens.top().is_playing();
                 let next = screens::open_dropped(&mut self.arcade, path, is_playing);

@@ -14,6 +14,7 @@ mod medal;
 mod menu;
 mod names;
 mod offer;
+pub mod online;
 mod packs;
 mod pause;
 mod playing;

@@ -1,10 +1,10 @@
 //! A few buttons under a heading, over the screen that asked.
 
 use super::{Next, Screen, draw_ground};
-use crate::canvas::{Align, Rect};
+use crate::canvas::{Align, Rect, TextStyle};
 use crate::shell::Arcade;
 use crate::shell::input::Key;
-use crate::shell::widgets::{Buttons, Help, Ui};
+use crate::shell::widgets::{Buttons, Help, LINE, Ui};
 
 /// What an answer does once the question has closed. With none, it does nothing more.
 type Answer = Option<Box<dyn FnOnce(&mut Arcade) -> Next>>;
@@ -68,7 +68,9 @@ impl Screen for Asking {
     }
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
-        let height = 96.0 + self.buttons.height();
+        let needed = TextStyle::TEXT.wrapped(272.0).measure(&self.words).1;
+        let words = needed.clamp(3.0 * LINE, 12.0 * LINE);
+        let height = 60.0 + words + self.buttons.height();
         let panel = Rect::new(168.0, 172.0 - height / 2.0, 304.0, height);
         let (theme, inside) = (ui.theme, panel.inset(16.0));
         draw_ground(arcade, ui);
@@ -76,11 +78,11 @@ impl Screen for Asking {
         ui.heading(self.heading, Rect { h: 16.0, ..inside }, theme.accent, 2.0);
         ui.paragraph(
             &self.words,
-            Rect { y: inside.y + 26.0, h: 36.0, ..inside },
+            Rect { y: inside.y + 26.0, h: words, ..inside },
             theme.text,
             Align::Centre,
         );
-        self.buttons.draw(ui, Rect { y: inside.y + 68.0, ..inside });
+        self.buttons.draw(ui, Rect { y: inside.y + 32.0 + words, ..inside });
         Help::of(&[Key::Up, Key::Down], "Choose")
             .and(&[Key::Confirm], "Confirm")
             .and(&[Key::Back], self.buttons.last_label())

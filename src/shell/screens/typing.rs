@@ -16,6 +16,8 @@ pub struct Typing {
     heading: String,
     hint: String,
     text: String,
+    /// In characters.
+    longest: usize,
     /// The text is still what was suggested, and the first letter replaces it.
     is_untouched: bool,
     refusal: Option<String>,
@@ -33,6 +35,7 @@ impl Typing {
             heading: heading.into(),
             hint: String::new(),
             text: String::new(),
+            longest: LONGEST_TEXT,
             is_untouched: true,
             refusal: None,
             keyboard,
@@ -44,11 +47,15 @@ impl Typing {
         Typing { text, hint, ..self }
     }
 
+    pub fn up_to(self, longest: usize) -> Typing {
+        Typing { longest, ..self }
+    }
+
     fn add(&mut self, text: &str) {
         if std::mem::take(&mut self.is_untouched) {
             self.text.clear();
         }
-        let room = LONGEST_TEXT.saturating_sub(self.text.chars().count());
+        let room = self.longest.saturating_sub(self.text.chars().count());
         self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
         self.refusal = None;
     }

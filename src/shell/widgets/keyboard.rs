@@ -27,6 +27,10 @@ impl Keyboard {
         Keyboard::of(&["abcdefghij", "klmnopqrst", "uvwxyz-'!#", "1234567890"], Some(' '))
     }
 
+    pub fn of_addresses() -> Keyboard {
+        Keyboard::of(&["abcdefghij", "klmnopqrst", "uvwxyz-.:/", "1234567890"], None)
+    }
+
     pub fn of_digits() -> Keyboard {
         Keyboard::of(&["123", "456", "789", "-0."], None)
     }

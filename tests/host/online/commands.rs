@@ -177,14 +177,15 @@ fn each_reason_for_not_getting_in_has_its_message() {
 
 #[test]
 fn a_game_that_cannot_be_rolled_back_is_refused_with_the_reason_that_check_gives() {
-    let home = workshop(
+    let home = Workshop::with_game(
         "local count = 0\non('tick', function() count = count + 1 state.count = count end)",
     );
+    home.write("games/a/modes/two.lua", "mode { players = 2 }");
     let found = home.arcade("check a");
     let reason =
         found.out.lines().chain(found.err.lines()).find(|line| line.contains("main.lua:")).unwrap();
     let (place, _) = reason.split_once(": ").unwrap();
-    let refused = home.arcade(&format!("{HOST} --mode two"));
+    let refused = Process::start(&home, &format!("{HOST} --mode two")).finish();
     refused.failed(1, &["can't be played online", place, "count"]);
     assert_eq!(refused.out, "");
 }

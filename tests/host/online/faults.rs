@@ -128,7 +128,7 @@ fn a_scripts_error_ends_the_round_everywhere_with_its_line() {
     party.until(|party| party.rooms.iter().all(|room| room.stage() == Stage::Over));
     assert_has(
         party.rooms[1].ending().unwrap().why.as_ref().unwrap(),
-        &["a/main.lua:26", "too long"],
+        &["a/main.lua:27", "too long"],
     );
 }
 

@@ -39,7 +39,7 @@ fn a_match_over_a_poor_line_is_the_run_that_one_machine_would_play() {
         // A tick that had to wait is not pressed for twice.
         let mut pressed = BTreeSet::new();
         for _ in 0..1200 {
-            party.step(|machine, tick| match tick > 5 && pressed.insert((machine, tick)) {
+            party.step(|machine, tick| match tick > 25 && pressed.insert((machine, tick)) {
                 true => mashing(machine + 1, tick),
                 false => Vec::new(),
             });
@@ -49,7 +49,7 @@ fn a_match_over_a_poor_line_is_the_run_that_one_machine_would_play() {
         let mut alone = Run::start(recipe(&workshop, mode)).unwrap();
         for tick in 1..=900 {
             let inputs =
-                (1..=players).filter(|_| tick > 5).flat_map(|player| mashing(player, tick));
+                (1..=players).filter(|_| tick > 25).flat_map(|player| mashing(player, tick));
             alone.tick(&Vec::from_iter(inputs)).unwrap();
         }
         assert_eq!(hash(party.rooms[0].run().unwrap()), hash(&alone));
@@ -208,8 +208,8 @@ fn every_machine_takes_an_edit_at_the_same_tick_and_no_key_is_lost() {
 #[test]
 fn a_broken_edit_leaves_the_match_under_the_old_scripts() {
     let breakages = [
-        ("rules.step = = 2", "main.lua:8"),
-        ("rules.step = nil", "main.lua:20"),
+        ("rules.step = = 2", "main.lua:7"),
+        ("rules.step = nil", "main.lua:21"),
         ("rules.step = 1 on('draw', function() error('no picture') end)", "no picture"),
         ("rules.step = 1 on('tick', function() assert(run.tick < 200, 'late') end)", "late"),
     ];
@@ -229,7 +229,7 @@ fn a_broken_edit_leaves_the_match_under_the_old_scripts() {
 #[test]
 fn a_guest_gets_files_that_the_game_reads_only_later() {
     let workshop = workshop(
-        "on('tick', function() if run.tick == 90 then state.text = assets.text('late.txt') end end)",
+        "on('tick', function() if run.tick == 90 then state.text = assets.read('late.txt') end end)",
     );
     workshop.write("games/a/late.txt", "level two");
     let mut party = Party::playing(recipe(&workshop, "two"), Quality::default());
@@ -249,4 +249,31 @@ fn a_player_who_runs_ahead_gives_way_until_both_guess_alike() {
     assert!(party.rooms[1].tick() > party.rooms[0].tick() + 6);
     party.wait(600);
     assert!(party.rooms[1].tick().abs_diff(party.rooms[0].tick()) <= 2);
+}
+
+#[test]
+fn text_reaches_every_machine_whole_and_as_its_typists() {
+    let workshop = workshop(
+        "on('start', function() state.heard = {} end)
+         on('input.text', function(e) table.insert(state.heard, e.player .. e.text) end)
+         on('assets.saved', function() table.insert(state.heard, 'saved') end)
+         on('assets.changed', function(e) table.insert(state.heard, e.file) end)",
+    );
+    let mut party = Party::playing(recipe(&workshop, "three"), Quality::default());
+    party.wait(30);
+    let piece = |name, strength| Input::action(1, name, strength);
+    // The taps nearly fill a tick, so the message must wait for the next.
+    let mut inputs = Vec::from_iter(Input::tap(1, "fire").into_iter().cycle().take(31));
+    inputs.extend([piece(":pasted:one ", 0.5), piece(":pasted:two", 1.0)]);
+    party.press(1, &inputs);
+    party.wait(10);
+    party.step(|machine, _| match machine {
+        1 => vec![piece(":saved:a", 1.0), piece(":changed:b", 1.0), piece(":typed:forged", 0.5)],
+        2 => vec![piece(":typed:x", 1.0)],
+        _ => Vec::new(),
+    });
+    party.wait(10);
+    workshop.edit("games/a/main.lua", "rules.step = 1", "rules.step = 2");
+    party.rooms[0].follow_files(&workshop.recipe("a").files);
+    assert_eq!(party.finish()["heard"], json!(["2one two", "3x", "main.lua"]));
 }

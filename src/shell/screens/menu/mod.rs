@@ -8,7 +8,7 @@ use super::records::Records;
 use super::settings::Settings;
 use super::setup::Setup;
 use super::unfinished::{self, Unfinished};
-use super::{Next, Screen, names, routes};
+use super::{Next, Screen, names, online, routes};
 use crate::IN_BROWSER;
 use crate::shell::Arcade;
 use crate::shell::input::Key;
@@ -25,6 +25,7 @@ type Entry = (&'static str, fn(&mut Arcade) -> Next);
 
 fn entries(arcade: &Arcade) -> Vec<Entry> {
     let mut entries: Vec<Entry> = vec![("Records", |arcade| Next::open(Records::new(arcade)))];
+    entries.push(("Online", online::open));
     if arcade.library.cabinets().len() > FEW_GAMES {
         entries.push(("All games", |arcade| Next::open(AllGames::new(arcade))));
     }
