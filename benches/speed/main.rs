@@ -7,7 +7,9 @@ mod idle;
 mod launch;
 mod library;
 mod long_runs;
+mod matches;
 mod memory;
+mod relay;
 mod rollback;
 mod sprites;
 mod squares;
@@ -25,6 +27,8 @@ const PARTS: &[(&str, fn())] = &[
     ("long", long_runs::measure),
     ("games", games::measure),
     ("rollback", rollback::measure),
+    ("matches", matches::measure),
+    ("relay", relay::measure),
     ("memory", memory::measure),
 ];
 

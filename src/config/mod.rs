@@ -12,6 +12,7 @@ mod syntax;
 
 pub use edit::Edit;
 pub use file::ConfigFile;
+pub(crate) use settings::FOR_ALL_GAMES;
 pub use settings::Setting;
 
 use crate::input::{Binding, Device, Keymap};
@@ -152,7 +153,7 @@ impl Config {
             Some(player) => personal_key(player, &entry.name),
             None => entry.name.clone(),
         };
-        let for_all_games = settings::FOR_ALL_GAMES.into_iter().filter(|name| self.is_on(name));
+        let for_all_games = FOR_ALL_GAMES.into_iter().filter(|name| self.is_on(name));
         let for_all_games = for_all_games.map(|name| (name.to_owned(), Scalar::Bool(true)));
         for_all_games.chain(entries.map(|entry| (key(entry), entry.value.clone()))).collect()
     }

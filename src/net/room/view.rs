@@ -1,16 +1,13 @@
 //! What a screen, or the command line, may see of a room.
 
 use super::{Closed, PATIENCE, Role, Room};
-use crate::canvas::Canvas;
-use crate::input::Keymap;
 use crate::net::round::{NOTICEABLE, Round};
 use crate::net::wire::{Ending, Offer, Person};
 use crate::net::{Invite, SECOND};
 use crate::run::Run;
-use crate::script::{Fault, Script, Seats, Viewpoint};
+use crate::script::{Script, Seats};
 use crate::sound::Sound;
 use std::fmt;
-use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -139,15 +136,6 @@ impl Room {
     /// What to draw. With `None`, the last picture is to stay.
     pub fn shown(&self) -> Option<&Script> {
         self.round()?.shown()
-    }
-
-    /// Paints what is `shown` onto `canvas`, as this machine's player sees it.
-    pub fn draw(&self, keymap: &Rc<Keymap>, canvas: &mut Canvas) -> Result<(), Fault> {
-        if let Some(script) = self.shown() {
-            script.set_viewpoint(Viewpoint { seats: self.seats(), ..Viewpoint::default() });
-            canvas.copy_from(&*script.draw(keymap)?);
-        }
-        Ok(())
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {

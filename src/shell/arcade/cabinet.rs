@@ -23,6 +23,13 @@ pub struct Description {
 }
 
 impl Description {
+    pub(super) fn load(recipe: Recipe) -> Loaded {
+        let script = Script::load(recipe.into(), Voice::Quiet)?;
+        let (manifest, titles) = (script.manifest().clone(), script.titles().clone());
+        let personal = script.first_seat("").options.into_keys().collect();
+        Ok(Description { manifest, titles, personal })
+    }
+
     /// Those that each player sets for themselves.
     pub fn personal_options(&self) -> impl Iterator<Item = &GameOption> {
         let is_personal = |option: &&GameOption| self.personal.contains(&option.name.to_string());
@@ -213,9 +220,6 @@ impl Cabinet {
                 return Err(fault.clone());
             }
         }
-        let script = Script::load(recipe.clone().into(), Voice::Quiet)?;
-        let (manifest, titles) = (script.manifest().clone(), script.titles().clone());
-        let personal = script.first_seat("").options.into_keys().collect();
-        Ok(Description { manifest, titles, personal })
+        Description::load(recipe.clone())
     }
 }

@@ -22,8 +22,8 @@ impl Picture {
     }
 
     /// For a room, which draws every frame anew.
-    pub(super) fn canvas_mut(&mut self) -> &mut Canvas {
-        &mut self.canvas
+    pub(super) fn show(&mut self, frame: &Canvas) {
+        self.canvas.copy_from(frame);
     }
 
     /// Tick and draw together, smoothed.

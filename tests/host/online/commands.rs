@@ -1,6 +1,7 @@
 //! `arcade host` and `arcade join`, as processes that talk over loopback.
 
 use super::workshop;
+use crate::window::Desktop;
 use crate::workshop::{Ran, Workshop, assert_has};
 use std::io::{BufRead, BufReader, Read};
 use std::net::TcpListener;
@@ -188,4 +189,24 @@ fn a_game_that_cannot_be_rolled_back_is_refused_with_the_reason_that_check_gives
     let refused = Process::start(&home, &format!("{HOST} --mode two")).finish();
     refused.failed(1, &["can't be played online", place, "count"]);
     assert_eq!(refused.out, "");
+}
+
+#[test]
+fn a_window_hosts_and_another_joins_and_both_write_the_replay() {
+    let (home, away) = (workshop(""), Workshop::new());
+    let (mut host, mut guest) = (Desktop::new(&home), Desktop::new(&away));
+    host.open("host a --mode two --listen 127.0.0.1:0 --record r", "Duel - Lobby");
+    let invite = home.read("out");
+    guest.open(&format!("join {} --ticks 100000 --record r", invite.trim()), "Duel - Lobby");
+    host.press("Return", "Duel - Match");
+    // Keys do nothing until the countdown is over.
+    guest.until("the result", || {
+        guest.xdotool("key x");
+        away.read("out").contains("hash")
+    });
+    assert_eq!(guest.exit_status(), Some(0));
+    host.wait_for("Duel - Results");
+    for machine in [&home, &away] {
+        assert_eq!(machine.arcade("replay r --verify").out, away.read("out"));
+    }
 }

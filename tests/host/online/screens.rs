@@ -10,10 +10,13 @@ use arcade::store::{Shelf, Store};
 use serde_json::{Value as Json, json};
 use std::rc::Rc;
 
-/// The picture is of one colour, which tells the seat that `draw` was told is the viewer's.
-const PICTURE: &str = "on('draw', function()
+/// The picture is of one colour, which tells the seat that `draw` was told is the viewer's, and whether
+/// the scripts were loaded for a colour-blind player.
+const PICTURE: &str = "option('colour_blind', { default = false })
+  local shade = options.colour_blind and 16 or 0
+  on('draw', function()
     assert(not run.viewer or input.label('fire', 2) == input.label('fire', 1))
-    gfx.clear(run.viewer or 9)
+    gfx.clear(shade + (run.viewer or 9))
   end)";
 
 /// Several windows on one network. The first is the host's.
@@ -122,9 +125,9 @@ fn seat_on_screen(player: &mut Player) -> u32 {
 #[test]
 fn two_players_play_with_their_own_keys_and_options_and_take_a_rematch() {
     let (home, away) = (home(), workshop(PICTURE));
-    away.write("config.toml", "[keys.a]\nfire = 'G'\n[keys.a.player2]\nfire = 'H'\n[options.a]\nspeed = 4");
+    away.write("config.toml", "[keys.a]\nfire = 'G'\n[keys.a.player2]\nfire = 'H'\n[options.a]\nspeed = 4\ncolour_blind = true");
     let (mut desks, _) = Desks::playing(&home, &away);
-    assert_eq!([0, 1].map(|at| seat_on_screen(&mut desks.players[at])), [1, 2]);
+    assert_eq!([0, 1].map(|at| seat_on_screen(&mut desks.players[at])), [1, 18]);
     desks.players[0].tap("Space");
     desks.players[1].tap("G G H Space");
     // Nothing pauses a match, and a key that is held as its menu opens is let go.
@@ -219,7 +222,8 @@ fn a_guest_who_lacks_the_game_has_its_replay_as_a_file_when_the_host_leaves() {
     desks.players[0].choose(&["Leave", "Close the room"]);
     desks.players[0].sees("Arcade");
     desks.wait(60);
-    desks.players[1].sees("Duel - Results");
+    desks.players[1].wait(1);
+    assert!(desks.players[1].reads("The host has left. The replay is kept."));
     assert!(!desks.players[0].shell.is_online() && !desks.players[1].shell.is_online());
 
     let ended_with = format!("{:016x}", hash(room(&desks.players[1]).run().unwrap()));
@@ -228,7 +232,6 @@ fn a_guest_who_lacks_the_game_has_its_replay_as_a_file_when_the_host_leaves() {
     let verified = away.arcade(&format!("replay data/replays/{name} --verify")).json();
     assert_eq!((files.len(), &verified["hash"]), (1, &json!(ended_with)));
 
-    desks.players[1].wait(1);
     desks.players[1].choose(&["Watch"]);
     desks.players[1].sees("Duel - Watching");
 }
@@ -257,4 +260,29 @@ fn a_wrong_invite_can_be_mended_and_a_game_for_one_cannot_be_hosted() {
     guest.shell.type_text(invite.rsplit('/').next().unwrap());
     guest.tap("Enter");
     desks.until_all_see("Lobby");
+}
+
+#[test]
+fn in_the_lobby_each_sets_their_own_options_and_the_host_the_rooms() {
+    let gap = "option('gap', { default = 1, min = 1, max = 9 })
+               on('start', function() state.gap = options.gap end)";
+    let (home, away) = (workshop(gap), workshop(gap));
+    let mut desks = Desks::new();
+    let invite = desks.host(&home);
+    desks.players[0].choose(&["Mode and mods", "Two"]);
+    desks.sit_down(&away).shell.paste(&invite);
+    desks.until_all_see("Lobby");
+    for (player, option, keys) in [(0, "Gap", "Right Right"), (0, "Speed", "Right"), (1, "Speed", "5 Enter")] {
+        let player = &mut desks.players[player];
+        player.choose(&["Options"]);
+        player.go_to(option);
+        player.tap(keys);
+        assert_eq!(player.reads("Gap"), room(player).game().is_some());
+        player.tap("Escape");
+    }
+    desks.start("Ready");
+    let state = desks.finish(0);
+    assert_eq!((&state["speeds"], &state["gap"]), (&json!([2, 5]), &json!(3)));
+    assert_has(&away.read("config.toml"), &["speed = 5"]);
+    assert!(!home.read("config.toml").contains("gap"));
 }

@@ -1,12 +1,13 @@
 //! The room that the player is in: opening one, joining one, and leaving. `visit.rs` has what happens
 //! in it at each step.
 
+mod lens;
 mod visit;
 
 pub(in crate::shell) use visit::{Scene, Visit};
 
-use super::Arcade;
-use crate::catalog::STANDARD;
+use super::{Arcade, Description};
+use crate::catalog::{AddOn, STANDARD};
 use crate::net::{
     self, Game, Invite, Network, Orders, RelayUrl, Room, Stage, Venue, Visitor, ticket_for,
 };
@@ -108,6 +109,18 @@ impl Arcade {
         let mut game = Game::new(recipe).or_else(|_| Game::new(in_any_mode))?;
         game.keeps_seed = cabinet.choice().seed.is_some();
         Ok(game)
+    }
+
+    /// What the game on offer declares. A guest has only their own copy to go by.
+    pub(in crate::shell) fn describe_offer(&self) -> Option<Description> {
+        let room = self.room()?;
+        let own_copy = || {
+            let files = self.catalog().game(&room.offer().game).ok()?;
+            let is_offered = |id: &String| files.title_of(AddOn::Mode, id) == room.offer().mode;
+            let mode = files.ids(AddOn::Mode).into_iter().find(is_offered);
+            Some(Recipe::undated(files).with(AddOn::Mode, mode.as_deref().unwrap_or(STANDARD)))
+        };
+        Description::load(room.game().map(|game| game.recipe().clone()).or_else(own_copy)?).ok()
     }
 
     /// Opens a room for the chosen game.

@@ -1,9 +1,10 @@
 //! One stay in a room: the player's keys go in, and its picture, sounds, news and replays come out.
 
+use super::lens::Lens;
 use crate::input::Held;
 use crate::net::{Room, Stage};
 use crate::replay;
-use crate::script::Recipe;
+use crate::script::{Recipe, Viewpoint};
 use crate::shell::Arcade;
 use crate::value::Scalar;
 use std::collections::BTreeMap;
@@ -27,8 +28,9 @@ pub struct Visit {
     scene: Option<Scene>,
     /// The game on offer, and its options in the config, as the room last heard them.
     options: (String, BTreeMap<String, Scalar>),
-    /// The scripts whose actions the keys are bound to.
+    /// The scripts that the keys and the lens were made for.
     bound: Option<Rc<Recipe>>,
+    lens: Lens,
     kept_round: Option<u32>,
     /// Rounds won, by name.
     wins: BTreeMap<String, u32>,
@@ -38,8 +40,8 @@ pub struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Room, record: Option<PathBuf>) -> Visit {
-        let (scene, options, bound, kept_round, wins, drawing_error) = Default::default();
-        Visit { room, record, scene, options, bound, kept_round, wins, drawing_error }
+        let (scene, options, bound, lens, kept_round, wins, drawing_error) = Default::default();
+        Visit { room, record, scene, options, bound, lens, kept_round, wins, drawing_error }
     }
 
     pub fn wins_of(&self, name: &str) -> u32 {
@@ -63,7 +65,6 @@ impl Arcade {
     pub(in crate::shell) fn step_room(&mut self, has_the_keys: bool) -> Option<Scene> {
         self.online.step_parting();
         self.online.visit.as_ref()?;
-        self.bind_keys_to_round();
         self.tell_room_of_options();
         if !has_the_keys {
             self.hands.sync_held_keys(&Held::new());
@@ -79,7 +80,9 @@ impl Arcade {
         }
 
         let scene = visit.scene_now();
-        if visit.scene.replace(scene) == Some(scene) {
+        let is_new = visit.scene.replace(scene) != Some(scene);
+        self.follow_scripts();
+        if !is_new {
             return None;
         }
         if let Scene::Result(_) | Scene::Closed = scene {
@@ -89,19 +92,20 @@ impl Arcade {
         Some(scene)
     }
 
-    /// Call when the config's keys may have changed.
+    /// Call when the config may have changed.
     pub(in crate::shell::arcade) fn unbind_round(&mut self) {
         if let Some(visit) = &mut self.online.visit {
             visit.bound = None;
         }
     }
 
-    fn bind_keys_to_round(&mut self) {
+    fn follow_scripts(&mut self) {
         let Some(visit) = &mut self.online.visit else { return };
         let Some(run) = visit.room.run() else { return };
         let recipe = run.script().recipe();
         if visit.bound.as_ref().is_none_or(|bound| !Rc::ptr_eq(bound, recipe)) {
             self.hands.take_seat(run, self.settings.config());
+            visit.lens = Lens::new(run.script(), self.settings.config());
             visit.bound = Some(recipe.clone());
         }
     }
@@ -134,7 +138,10 @@ impl Arcade {
     /// Brings the picture up to date.
     pub(in crate::shell) fn draw_round(&mut self) {
         let Some(visit) = &mut self.online.visit else { return };
-        let drawn = visit.room.draw(self.hands.keymap(), self.picture.canvas_mut());
+        let Some(shown) = visit.room.shown() else { return };
+        let script = visit.lens.view(shown);
+        script.set_viewpoint(Viewpoint { seats: visit.room.seats(), ..Viewpoint::default() });
+        let drawn = script.draw(self.hands.keymap()).map(|frame| self.picture.show(&frame));
         let error = drawn.err().map(|fault| fault.to_string());
         if error != visit.drawing_error {
             self.notes.warn(&error);

@@ -1,6 +1,7 @@
 //! Between rounds: the invite, who is here, and who is ready.
 
 use super::choosing::Choosing;
+use super::options::Options;
 use super::{Act, Keeping, copy_invite, leave, seats, set_ready, setting_on_offer, title};
 use crate::canvas::{Align, Rect, TextStyle};
 use crate::net::Room;
@@ -44,6 +45,7 @@ impl Lobby {
         } else if me.has_seat {
             buttons.push(("Only watch", |arcade| ask_for_seat(arcade, false)));
         }
+        buttons.push(("Options", |arcade| Next::open(Options::new(arcade))));
         buttons.extend(self.keeping.button(arcade));
         buttons.push(("Leave", leave));
         self.buttons.replace(buttons);
@@ -73,7 +75,7 @@ fn draw_invite(ui: &mut Ui, room: &Room, link: Option<String>) {
     let code = Rect { w: 168.0, ..inside };
     ui.lettering(&room.invite().code.to_string(), code, theme.accent, 2.0, Align::Centre);
     let words = Rect { x: code.x + code.w + 12.0, w: inside.w - code.w - 12.0, ..inside };
-    let second = link.map_or("Friends paste or type this under Online.".into(), |link| link);
+    let second = link.unwrap_or("Friends paste or type this under Online.".into());
     ui.label(&room.invite().to_string(), words.row(0, 16.0), theme.text, TextStyle::TEXT);
     ui.label(&second, words.row(1, 16.0), theme.faint, TextStyle::TEXT);
 }

@@ -3,6 +3,7 @@
 mod choosing;
 mod door;
 mod lobby;
+mod options;
 mod playing;
 mod seats;
 mod summary;
