@@ -142,7 +142,9 @@ fn step(machine: &mut Machine, player: usize, inputs: &[Vec<Input>]) {
     let mut own = Vec::new();
     if stage == Stage::Playing && std::mem::replace(pressed_for, next) != next {
         own.extend(inputs.get(next as usize - 1).into_iter().flatten().cloned());
-        own.retain(|(Input::Action { player: by, .. } | Input::Pointer { player: by, .. })| *by == player);
+        own.retain(|(Input::Action { player: by, .. } | Input::Pointer { player: by, .. })| {
+            *by == player
+        });
     }
     let time = milliseconds(|| room.step(&own));
     room.take_sounds();

@@ -56,8 +56,11 @@ pub fn measure() {
 fn enter(url: &str, code: Code, as_host: bool) -> Client {
     let stream = std::net::TcpStream::connect(url.trim_start_matches("ws://")).unwrap();
     stream.set_nodelay(true).unwrap();
-    let (mut client, _) = tungstenite::client(format!("{url}/{code}"), stream.try_clone().unwrap()).unwrap();
-    client.send(Message::binary(encode(&ToRelay::Enter { version: wire::VERSION, as_host }))).unwrap();
+    let (mut client, _) =
+        tungstenite::client(format!("{url}/{code}"), stream.try_clone().unwrap()).unwrap();
+    client
+        .send(Message::binary(encode(&ToRelay::Enter { version: wire::VERSION, as_host })))
+        .unwrap();
     let answer = client.read().unwrap().into_data();
     assert!(matches!(postcard::from_bytes(&answer), Ok(FromRelay::Welcome { .. })));
     stream.set_nonblocking(true).unwrap();

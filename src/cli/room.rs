@@ -9,6 +9,7 @@ use crate::pacer::Pacer;
 use crate::pack::Guest;
 use crate::script::Manifest;
 use crate::shell::Opening;
+use crate::store::Store;
 use crate::watcher::Watcher;
 use crate::world::TICKS_PER_SECOND;
 use crate::{desktop, replay, terminal};
@@ -21,7 +22,7 @@ const LINGER: u64 = 3 * TICKS_PER_SECOND;
 
 #[derive(clap::Args)]
 pub struct Attendance {
-    /// What the others call you
+    /// What the others call you [default: the name that you last chose]
     #[arg(long)]
     name: Option<String>,
     /// Start when the seats are full, play one round from --input, and print the result as JSON
@@ -38,8 +39,14 @@ impl Attendance {
         Orders { inputs: None, last_tick: self.ticks, is_unattended }
     }
 
-    pub fn name(&self, _places: &Places) -> String {
-        self.name.clone().unwrap_or_default()
+    /// With none given, that of whoever plays alone on this machine.
+    pub fn name(&self, places: &Places) -> String {
+        let remembered = || {
+            let folder = places.data_folder().ok().filter(|folder| Store::exists_in(folder))?;
+            let (store, _) = Store::load(&folder).ok()?;
+            store.player_in(1).map(|player| player.name.clone())
+        };
+        self.name.clone().or_else(remembered).unwrap_or_default()
     }
 
     /// `games` are the catalog, and the pack that is laid over it.

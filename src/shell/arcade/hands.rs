@@ -54,7 +54,7 @@ impl Hands {
 
     /// For a room, which starts with nothing held.
     pub(super) fn let_go(&mut self) {
-        *self = Hands { are_away: self.are_away, last_control: self.last_control, ..Hands::default() };
+        (self.are_ignored, self.keymap, self.pending, self.told) = Default::default();
     }
 
     /// In a match a player has the keyboard to themselves, and so the keys of a game for one.

@@ -272,7 +272,9 @@ fn in_the_lobby_each_sets_their_own_options_and_the_host_the_rooms() {
     desks.players[0].choose(&["Mode and mods", "Two"]);
     desks.sit_down(&away).shell.paste(&invite);
     desks.until_all_see("Lobby");
-    for (player, option, keys) in [(0, "Gap", "Right Right"), (0, "Speed", "Right"), (1, "Speed", "5 Enter")] {
+    for (player, option, keys) in
+        [(0, "Gap", "Right Right"), (0, "Speed", "Right"), (1, "Speed", "5 Enter")]
+    {
         let player = &mut desks.players[player];
         player.choose(&["Options"]);
         player.go_to(option);

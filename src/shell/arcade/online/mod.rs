@@ -131,7 +131,7 @@ impl Arcade {
         self.leave_run();
         let own_relay = Venue::OwnRelay(self.config().online().listen);
         let venue = self.relay().cloned().map_or(own_relay, Venue::Relay);
-        let room = Room::host(network, venue, game, &self.name_online(), Orders::default())?;
+        let room = Room::host(network, venue, game, self.player_name(), Orders::default())?;
         self.enter_room(room, None);
         Ok(())
     }
@@ -141,13 +141,9 @@ impl Arcade {
         let (network, invite) = (self.online.network()?, Invite::read(text, self.relay())?);
         self.leave_run();
         let ticket = ticket_for(&invite, &self.online.data);
-        let visitor = Visitor { name: self.name_online(), ticket, wants_seat };
+        let visitor = Visitor { name: self.player_name().into(), ticket, wants_seat };
         self.enter_room(Room::join(network, invite, visitor, Orders::default()), None);
         Ok(())
-    }
-
-    fn name_online(&self) -> String {
-        String::new()
     }
 
     /// The screens follow by themselves. Each round is written to `record`, over the one before.

@@ -76,7 +76,8 @@ impl Choosing {
         }
         let (value, is_on) = match row {
             Row::Mode(way) => {
-                let is_on = (&way.recipe().mode, way.seats()) == (&game.recipe().mode, game.seats());
+                let is_on =
+                    (&way.recipe().mode, way.seats()) == (&game.recipe().mode, game.seats());
                 (format!("{} players", way.seats()), is_on)
             }
             Row::Mod(id) if game.recipe().mods.contains(id) => ("on".into(), true),
@@ -84,7 +85,8 @@ impl Choosing {
             Row::Game(_) => (String::new(), false),
         };
         let words = Rect { x: area.x + 84.0, w: area.w - 92.0, ..area };
-        let (name, figure) = if is_on { (theme.accent, theme.accent) } else { (theme.text, theme.faint) };
+        let (name, figure) =
+            if is_on { (theme.accent, theme.accent) } else { (theme.text, theme.faint) };
         ui.label(label, Rect { w: words.w - 64.0, ..words }, name, TextStyle::TEXT);
         ui.label(&value, words, figure, RIGHT);
     }

@@ -8,10 +8,10 @@ use crate::shell::Arcade;
 use crate::shell::input::Key;
 use crate::shell::screens::question::Question;
 use crate::shell::screens::typing::Typing;
-use crate::shell::screens::{Next, Screen};
+use crate::shell::screens::{Next, Screen, names};
 use crate::shell::widgets::{Buttons, CENTRED, Help, Keyboard, LINE, Ui, stepped};
 
-const PANEL: Rect = Rect::new(104.0, 64.0, 432.0, 240.0);
+const PANEL: Rect = Rect::new(88.0, 56.0, 464.0, 264.0);
 const SIGN: Rect = Rect::new(136.0, 132.0, 368.0, 72.0);
 /// A link is an invite behind a site's address.
 const LONGEST_LINK: usize = 600;
@@ -91,10 +91,11 @@ struct Door {
 
 impl Door {
     fn new() -> Door {
-        let buttons: [(_, Act); 4] = [
+        let buttons: [(_, Act); 5] = [
             ("Host a room", host),
             ("Join a room", |arcade| ask_for_invite(arcade, true)),
             ("Watch a room", |arcade| ask_for_invite(arcade, false)),
+            ("Your name", |arcade| names::choose(arcade, 1)),
             ("Choose a relay", ask_for_relay),
         ];
         Door { buttons: Buttons::column(buttons) }
@@ -136,10 +137,11 @@ impl Screen for Door {
         ui.page_heading("Play online");
         ui.panel(PANEL, theme.raised);
 
-        let game = Rect { x: inside.x + 80.0, w: inside.w - 160.0, h: 24.0, ..inside };
+        let game = Rect { x: inside.x + 104.0, w: inside.w - 208.0, h: 24.0, ..inside };
         let name = arcade.library.chosen().map_or("No game", |cabinet| cabinet.title());
         ui.lettering(name, game, theme.hue, 2.0, Align::Centre);
-        for (way, x, key) in [(-1.0, game.x - 20.0, Key::Left), (1.0, game.x + game.w, Key::Right)] {
+        for (way, x, key) in [(-1.0, game.x - 20.0, Key::Left), (1.0, game.x + game.w, Key::Right)]
+        {
             ui.arrow(Rect { x, w: 20.0, ..game }, (way, 0.0), 5.0, theme.accent);
             ui.hotspot(Rect { x, w: 20.0, ..game }, None, key);
         }
@@ -150,11 +152,15 @@ impl Screen for Door {
             None if crate::IN_BROWSER => "To host from a browser, choose a relay.".into(),
             None => "With no relay chosen, your room is for your home network.".into(),
         };
+        let name = match arcade.player_name() {
+            "" => "You have given no name yet.".into(),
+            name => format!("The others will see you as {name}."),
+        };
         let words = format!(
             "Two to four can play, and others can watch. The host's game and mods come along, \
-             so a guest needs only the invite.\n{reach}"
+             so a guest needs only the invite.\n\n{name}\n{reach}"
         );
-        let foot = Rect { y: inside.y + inside.h - 3.0 * LINE, h: 3.0 * LINE, ..inside };
+        let foot = Rect { y: inside.y + inside.h - 5.0 * LINE, h: 5.0 * LINE, ..inside };
         ui.paragraph(&words, foot, theme.faint, Align::Centre);
         Help::of(&[Key::Up, Key::Down], "Choose")
             .and(&[Key::Left, Key::Right], "Game to host")

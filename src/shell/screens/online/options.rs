@@ -41,26 +41,38 @@ impl Options {
     }
 
     fn rows(&self, arcade: &Arcade) -> Vec<Row<Item>> {
-        let link = |id, title, about| Row { group: "Yours", ..Row::new(id, title, about, Field::Link) };
+        let link =
+            |id, title, about| Row { group: "Yours", ..Row::new(id, title, about, Field::Link) };
         let mut rows = vec![
             link(Item::Keys, "Keys", "Online you have the keys of a game for one."),
-            link(Item::Settings, "Settings", "The sound, the window, and how the game looks to you."),
+            link(
+                Item::Settings,
+                "Settings",
+                "The sound, the window, and how the game looks to you.",
+            ),
         ];
         let Some((game, room)) = self.game.as_ref().zip(arcade.room()) else { return rows };
         let row = |group, id, option: GameOption| {
             let (title, unit) = (game.titles.option(&option.name), game.titles.unit(&option.name));
-            Row { group, ..Row::new(id, title, option.about.clone(), Field::Option(option, unit.into())) }
+            Row {
+                group,
+                ..Row::new(id, title, option.about.clone(), Field::Option(option, unit.into()))
+            }
         };
         let own = arcade.config().options(&room.offer().game);
         for option in game.personal_options() {
-            let value = own.get(&personal_key(1, &option.name)).or(own.get(&option.name.to_lowercase()));
+            let value =
+                own.get(&personal_key(1, &option.name)).or(own.get(&option.name.to_lowercase()));
             let value = value.filter(|_| !option.fixed).and_then(|value| option.accept(value).ok());
-            let shown = GameOption { value: value.unwrap_or(option.value.clone()), ..option.clone() };
+            let shown =
+                GameOption { value: value.unwrap_or(option.value.clone()), ..option.clone() };
             rows.push(row("Yours", Item::Personal(option.name.to_string()), shown));
         }
         for option in room.game().iter().flat_map(|hosted| &hosted.manifest().options) {
             let is_personal = game.personal_options().any(|own| own.name == option.name);
-            if !is_personal && !arcade.config().is_set_for_all_games(&room.offer().game, &option.name) {
+            if !is_personal
+                && !arcade.config().is_set_for_all_games(&room.offer().game, &option.name)
+            {
                 rows.push(row("Room", Item::Rooms(option.name.to_lowercase()), option.clone()));
             }
         }
@@ -72,7 +84,10 @@ impl Options {
             Some((Item::Personal(name), value)) => keep_personal(arcade, &name, &value),
             Some((Item::Rooms(name), value)) => {
                 let Some(hosted) = arcade.room().and_then(Room::game) else { return };
-                match (hosted.with(|recipe| _ = recipe.options.insert(name, value)), arcade.room_mut()) {
+                match (
+                    hosted.with(|recipe| _ = recipe.options.insert(name, value)),
+                    arcade.room_mut(),
+                ) {
                     (Ok(game), Some(room)) => room.change_game(game),
                     (Err(why), _) => arcade.notes.say(as_sentence(&why)),
                     (Ok(_), None) => {}

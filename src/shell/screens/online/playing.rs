@@ -47,9 +47,15 @@ fn draw_sign(ui: &mut Ui, heading: &str, large: &str, line: &str) {
 
 fn draw_countdown(ui: &mut Ui, room: &Room, steps_left: u32) {
     let seats = room.seats();
-    let heading = seats.viewer.map_or("You are watching".into(), |seat| format!("You are player {seat}"));
+    let heading =
+        seats.viewer.map_or("You are watching".into(), |seat| format!("You are player {seat}"));
     let names = (1..=seats.players.len()).map(|seat| seats.label(seat));
-    draw_sign(ui, &heading, &steps_left.div_ceil(BEAT).to_string(), &Vec::from_iter(names).join(" · "));
+    draw_sign(
+        ui,
+        &heading,
+        &steps_left.div_ceil(BEAT).to_string(),
+        &Vec::from_iter(names).join(" · "),
+    );
 }
 
 fn draw_wait(ui: &mut Ui, wait: &Wait) {

@@ -9,20 +9,22 @@ use crate::net::{Room, Stage};
 use crate::run::Run;
 use crate::shell::Arcade;
 use crate::shell::input::Key;
-use crate::shell::screens::{INPUT_LOCKOUT, Next, Screen, routes};
+use crate::shell::screens::{INPUT_LOCKOUT, Next, Screen, routes, standings};
 use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
 
-const PANEL: Rect = Rect::new(32.0, 24.0, 576.0, 304.0);
+const PANEL: Rect = Rect::new(24.0, 10.0, 592.0, 324.0);
 
 pub struct Summary {
     buttons: Buttons<Act>,
     keeping: Keeping,
+    first_row: usize,
     age: u32,
 }
 
 impl Summary {
     pub fn new(arcade: &Arcade) -> Summary {
-        let mut summary = Summary { buttons: Buttons::row([]), keeping: Keeping::new(), age: 0 };
+        let (buttons, keeping) = (Buttons::row([]), Keeping::new());
+        let mut summary = Summary { buttons, keeping, first_row: 0, age: 0 };
         summary.update_buttons(arcade);
         summary
     }
@@ -57,7 +59,10 @@ fn choose_another(arcade: &mut Arcade) -> Next {
 }
 
 fn watch(arcade: &mut Arcade) -> Next {
-    arcade.run().map(Run::recording).map_or(Next::Stay, |recording| routes::watch(arcade, recording))
+    arcade
+        .run()
+        .map(Run::recording)
+        .map_or(Next::Stay, |recording| routes::watch(arcade, recording))
 }
 
 fn save_replay(arcade: &mut Arcade) -> Next {
@@ -67,20 +72,19 @@ fn save_replay(arcade: &mut Arcade) -> Next {
 
 fn verdict(room: &Room, run: &Run) -> String {
     let seats = room.seats();
-    match run.outcome().filter(|_| room.has_ended()) {
-        Some(outcome) => match outcome.winner {
-            Some(winner) if seats.viewer == Some(winner) => "You win".into(),
-            Some(winner) => format!("{} wins", seats.label(winner)),
-            None => String::from(if outcome.won { "Everyone wins" } else { "Game over" }),
-        },
+    match run.outcome().map(|outcome| outcome.winner) {
         None => "Match over".into(),
+        Some(Some(winner)) if seats.viewer == Some(winner) => "You win".into(),
+        Some(_) => standings::verdict(run, &seats),
     }
 }
 
 /// What cut the round short, or has closed the room since.
 fn mishap(room: &Room) -> Option<String> {
     match room.stage() {
-        Stage::Closed(why) => Some(format!("{} The replay is kept.", as_sentence(&why.to_string()))),
+        Stage::Closed(why) => {
+            Some(format!("{} The replay is kept.", as_sentence(&why.to_string())))
+        }
         _ => room.ending()?.why.clone(),
     }
 }
@@ -109,6 +113,9 @@ impl Screen for Summary {
         if self.age < INPUT_LOCKOUT {
             return Next::Stay;
         }
+        let hidden = arcade.run().map_or(0, standings::hidden_rows);
+        self.first_row =
+            self.first_row.saturating_add_signed(key.vertical().unwrap_or(0)).min(hidden);
         self.keeping.is_outdated |= key == Key::Confirm;
         match (self.buttons.press(key), key) {
             (Some(act), _) => act(arcade),
@@ -130,21 +137,25 @@ impl Screen for Summary {
 
     fn draw(&self, arcade: &Arcade, ui: &mut Ui) {
         ui.dimmed(arcade.picture.canvas());
-        let Some((room, run)) = arcade.room().zip(arcade.run()) else { return };
+        let Some((visit, run)) = arcade.visit().zip(arcade.run()) else { return };
+        let room = &visit.room;
         let (theme, inside, recipe) = (ui.theme, PANEL.inset(16.0), run.recipe());
         ui.panel(PANEL, theme.raised);
         let top = Rect { h: 24.0, ..inside };
         ui.lettering(&verdict(room, run), top, theme.accent, 3.0, Align::Centre);
         let setting = figures::titled_setting(&recipe.files, &recipe.mode, &recipe.mods);
-        let line = Rect { y: inside.y + 30.0, h: LINE, ..inside };
-        ui.label(&format!("{setting}, {}", figures::ticks(run.ticks())), line, theme.faint, CENTRED);
-
-        let mut body = Rect { y: line.y + 20.0, h: 176.0, ..inside };
-        if let Some(words) = mishap(room) {
-            let taken = ui.paragraph(&words, Rect { h: 72.0, ..body }, theme.red, Align::Centre) + 8.0;
-            body = Rect { y: body.y + taken, h: body.h - taken, ..body };
+        let line = Rect { y: inside.y + 28.0, h: LINE, ..inside };
+        let body = Rect { y: line.y + 20.0, h: 200.0, ..inside };
+        let (words, colour) = match mishap(room) {
+            Some(words) => (words, theme.red),
+            None => (format!("{setting}, {}", figures::ticks(run.ticks())), theme.faint),
+        };
+        // A long error takes the room of the figures.
+        if ui.paragraph(&words, Rect { h: body.h, ..line }, colour, Align::Centre) <= LINE {
+            let seats = room.seats();
+            let wins = Vec::from_iter(seats.players.iter().map(|seat| visit.wins_of(&seat.name)));
+            standings::draw(ui, body, run, &seats, &wins, self.first_row);
         }
-        draw_figures(ui, room, run, body);
 
         if arcade.is_online() {
             let foot = Rect { y: inside.y + inside.h - 38.0, h: LINE, ..inside };
@@ -153,6 +164,7 @@ impl Screen for Summary {
         self.buttons.draw(ui, Rect { y: inside.y + inside.h - 20.0, ..inside });
         Help::of(&[Key::Left, Key::Right], "Choose")
             .and(&[Key::Confirm], "Confirm")
+            .and_if(standings::hidden_rows(run) > 0, &[Key::Up, Key::Down], "More figures")
             .and(&[Key::Clip], "Clip")
             .and(&[Key::Back], if arcade.is_online() { "Lobby" } else { "Menu" })
             .draw(ui);
@@ -160,13 +172,5 @@ impl Screen for Summary {
 
     fn interrupts_play(&self) -> bool {
         true
-    }
-}
-
-fn draw_figures(ui: &mut Ui, room: &Room, run: &Run, area: Rect) {
-    let (seats, players) = (room.seats(), run.script().ending().players);
-    for (index, player) in players.iter().enumerate() {
-        let (name, points) = (seats.label(index + 1), figures::points(player.points));
-        ui.pair(&name, &points, area.row(index, 16.0), (ui.theme.faint, ui.theme.text));
     }
 }
