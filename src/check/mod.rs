@@ -63,10 +63,15 @@ pub(crate) fn one_mod(
             checker.report(fault);
         }
         for mode in files.ids(AddOn::Mode).iter().filter(|mode| **mode != plain.mode) {
+            let known = checker.findings.len();
+            checker.try_out(modded.clone().with(AddOn::Mode, mode));
             // What is wrong with the mode by itself is not this mod's mistake.
-            let mut alone = Checker::new(config);
-            if alone.try_out(plain.clone().with(AddOn::Mode, mode)) && alone.findings.is_empty() {
-                checker.try_out(modded.clone().with(AddOn::Mode, mode));
+            if checker.findings.len() > known {
+                let mut alone = Checker::new(config);
+                alone.try_out(plain.clone().with(AddOn::Mode, mode));
+                if !alone.findings.is_empty() {
+                    checker.findings.truncate(known);
+                }
             }
         }
         if files.get("demo.lua").is_some() {
