@@ -2,7 +2,7 @@
 on("demo", function(e)
   local ship = state.ship
   if not ship then return e.tap("fire") end
-  local nearest, least = nil, math.huge
+  local nearest, least = state.rocks[1], math.huge
   for _, rock in ipairs(state.rocks) do
     local distance = math.sqrt((rock.x - ship.x) ^ 2 + (rock.y - ship.y) ^ 2)
     if distance < least then

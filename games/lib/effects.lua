@@ -12,6 +12,7 @@ local hud = require("lib.hud")
 option("reduced_motion", { title = "Reduced motion", default = false, about = "No screen shake and no flashes." })
 
 local MOST_AT_ONCE = 64
+local BUILT_IN = { float = true, flash = true, collapse = true, trail = true, shards = true, ripple = true }
 local OUTLINE = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 1 } }
 
 local effects = {}
@@ -26,6 +27,8 @@ local function age_of(effect) return (run.tick - effect.born) / (effect.seconds 
 
 ---@param effect Effect
 function effects.add(effect)
+  -- A wrong colour is refused now, while the line that gave it is known.
+  if BUILT_IN[effect.kind] and type(effect.colour) == "string" then gfx.fade(hud.colour(effect.colour), 1) end
   -- A colour from the palette is kept by name, so that `state` is the same under any palette.
   effect.born, effect.colour = run.tick, hud.name_of(effect.colour) or effect.colour
   local before, living, tick, rate = state.effects or {}, {}, effect.born, run.ticks_per_second
@@ -49,9 +52,9 @@ end
 ---@param text string|number
 ---@param x number
 ---@param y number
----@param colour Colour
+---@param colour Colour?
 function effects.float(text, x, y, colour)
-  effects.add { kind = "float", seconds = 0.9, text = text, x = x, y = y, colour = colour }
+  effects.add { kind = "float", seconds = 0.9, text = text, x = x, y = y, colour = colour or "text" }
 end
 
 function effects.kinds.float(effect, age)

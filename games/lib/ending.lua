@@ -30,11 +30,13 @@ function ending.lose() this_game.decide(nil) end
 function ending.define(info)
   this_game = info
   if info.describe then events.prepare("finish", info.describe) end
-  on("finish", function(e)
+  ---@param e any
+  local function finish(e)
     if run.finished then return end
     run.finish { won = e.won, winner = e.winner, time = e.time, stats = e.stats, players = e.players, delay = e.delay }
     if info.stop then info.stop(e) end
-  end, events.OBEY)
+  end
+  on("finish", finish, events.OBEY)
 end
 
 return ending

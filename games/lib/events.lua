@@ -81,7 +81,8 @@ function events.sound(event, choose)
     if type(name) == "function" then
       name, pitch = name(e)
     end
-    sound.play(rules.sounds[name] or false, { pitch = pitch, volume = volume })
+    local sounds = (rules --[[@as any]]).sounds
+    sound.play(sounds[name] or false, { pitch = pitch, volume = volume })
   end
   on(event, play, math.huge)
 end

@@ -27,13 +27,26 @@ local hud = require("lib.hud")
 
 local status = {}
 
+---Lets a row be a plain pair, as a key is, and refuses one that can't be drawn.
+---@param rows any[]
+function status.tidy(rows)
+  for _, row in ipairs(rows) do
+    if type(row) ~= "table" or type(row.share or 0) ~= "number" then
+      error('a row of the event "status" must be like { label = "Fuel", figure = 3 }, or have a number as its share', 0)
+    end
+    row.label, row.figure = row.label or row[1] or "", row.figure or row[2]
+  end
+end
+
 ---Gives the rows and keys as the mods left them. Call it in `draw`, once for each player.
 ---@param player integer
 ---@param rows StatusRow[] the game's own
 ---@param keys KeyHelp[] the same; this list is left as it is
 ---@return Status
 function status.ask(player, rows, keys)
-  return events.offer("status", { player = player, rows = rows, keys = { table.unpack(keys) } })
+  local e = events.offer("status", { player = player, rows = rows, keys = { table.unpack(keys) } })
+  status.tidy(e.rows)
+  return e
 end
 
 ---@param row StatusRow

@@ -48,6 +48,10 @@ fn each_kind_of_mistake_is_found_at_its_line_without_playing() {
         ),
         ("on('press', function() emit('score', { reason = 'x' }) end)", "needs the field points"),
         (
+            "on('press', function() emit('score', { points = { 1 }, reason = 2 }) end)",
+            "in the event \"score\", points must be number, not a table",
+        ),
+        (
             "on('score', function(e) e.cancle = true end)",
             "no event has e.cancle; did you mean e.cancel?",
         ),

@@ -3,7 +3,7 @@
 use crate::canvas::Colour;
 use crate::limits;
 use crate::script::vm::error::{describe, refuse};
-use crate::script::vm::values::scalar_of;
+use crate::script::vm::values::{key_names, scalar_of};
 use crate::spelling;
 use crate::value::Scalar;
 use mlua::{Function, Lua, MultiValue, Result, Table, Value};
@@ -52,19 +52,29 @@ impl<'lua> Args<'lua> {
         read.ok_or_else(|| self.mismatch(&name, T::EXPECTED, value))
     }
 
-    /// What `rules.palette` has under this name, where a colour is expected.
+    /// `rules.palette`, where a colour is expected.
+    fn palette(&self, expected: &str) -> Option<Table> {
+        let lua = self.lua.filter(|_| expected == Colour::EXPECTED)?;
+        lua.globals().raw_get::<Table>("rules").ok()?.raw_get("palette").ok()
+    }
+
     #[cold]
     fn palette_entry(&self, expected: &str, name: &Value) -> Option<Value> {
-        let lua = self.lua.filter(|_| expected == Colour::EXPECTED && name.is_string())?;
-        let rules: Table = lua.globals().raw_get("rules").ok()?;
-        let entry: Value = rules.raw_get::<Table>("palette").ok()?.raw_get(name).ok()?;
+        let entry: Value = self.palette(expected)?.raw_get(name.as_string()?).ok()?;
         (!entry.is_nil()).then_some(entry)
     }
 
     /// Apart from `convert`, so that reading a good argument takes a few instructions.
     #[cold]
     fn mismatch(&self, name: &dyn Display, expected: &str, found: &Value) -> mlua::Error {
-        self.wrong::<()>(name, expected, describe(found)).unwrap_err()
+        let advice =
+            self.colour_meant(expected, found).map(|near| format!("; did you mean \"{near}\"?"));
+        self.wrong::<()>(name, expected, describe(found) + &advice.unwrap_or_default()).unwrap_err()
+    }
+
+    fn colour_meant(&self, expected: &str, found: &Value) -> Option<String> {
+        let (names, word) = (key_names(&self.palette(expected)?), String::read(found)?);
+        spelling::nearest(&word, names.iter().map(String::as_str)).map(str::to_owned)
     }
 
     /// A whole number within `range`.

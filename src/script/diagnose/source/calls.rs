@@ -13,7 +13,13 @@ pub struct Emit<'a> {
     pub event: &'a str,
     pub line: usize,
     /// The fields that it gives, where they are written out too.
-    pub fields: Option<Vec<&'a str>>,
+    pub fields: Option<Vec<Field<'a>>>,
+}
+
+pub struct Field<'a> {
+    pub name: &'a str,
+    /// Lua's name for the type of its value, where that is plain to see.
+    pub kind: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -60,7 +66,7 @@ impl<'a> Calls<'a> {
         if let [only] = name
             && let Some(event) = unquoted(only.text)
         {
-            let fields = arguments.get(skipped + 1).map_or(Some(Vec::new()), |e| keys(e));
+            let fields = arguments.get(skipped + 1).map_or(Some(Vec::new()), |e| fields(e));
             self.emits.push(Emit { event, line: words[callee].line, fields });
         }
     }
@@ -92,13 +98,25 @@ fn items<'a, 'w>(words: &'w [Word<'a>]) -> Option<Vec<&'w [Word<'a>]>> {
     None
 }
 
-/// The keys of `{ a = 1, b = 2 }`. Anything else has keys that only running it would tell.
-fn keys<'a>(table: &[Word<'a>]) -> Option<Vec<&'a str>> {
+/// The fields of `{ a = 1, b = 2 }`. Anything else has fields that only running it would tell.
+fn fields<'a>(table: &[Word<'a>]) -> Option<Vec<Field<'a>>> {
     if text(table, 0) != "{" {
         return None;
     }
-    let key = |field: &[Word<'a>]| {
-        (is_name(text(field, 0)) && text(field, 1) == "=").then_some(text(field, 0))
+    let field = |words: &[Word<'a>]| {
+        let is_named = is_name(text(words, 0)) && text(words, 1) == "=";
+        is_named.then(|| Field { name: text(words, 0), kind: kind_of(&words[2..]) })
     };
-    items(table)?.into_iter().map(key).collect()
+    items(table)?.into_iter().map(field).collect()
+}
+
+/// `false` has none, since it is often given for "nothing".
+fn kind_of(value: &[Word]) -> Option<&'static str> {
+    match value {
+        [only] if unquoted(only.text).is_some() => Some("string"),
+        [only] if only.text.starts_with(|first: char| first.is_ascii_digit()) => Some("number"),
+        [only] if only.text == "true" => Some("boolean"),
+        [first, .., last] if first.text == "{" && last.text == "}" => Some("table"),
+        _ => None,
+    }
 }

@@ -1,6 +1,6 @@
-//! Fields of an event that are misspelt, left out, or changed where the game pays them no heed.
+//! Fields of an event that are misspelt, left out, of the wrong type, or changed where the game pays them no heed.
 
-use super::calls::{Emit, names_handler};
+use super::calls::{Emit, Field, names_handler};
 use super::words::{before, is_assigned, is_name, unquoted};
 use super::{Event, MOST_SUSPECTS, Reading, Source, meant};
 use crate::script::Fault;
@@ -24,7 +24,8 @@ pub fn in_emits(reading: &Reading) -> Vec<Fault> {
 }
 
 /// A mod may add fields of its own, so only a near miss of one that is absent counts as misspelt.
-fn wrong_fields(event: &Event, given: &[&str]) -> Option<String> {
+fn wrong_fields(event: &Event, fields: &[Field]) -> Option<String> {
+    let given = Vec::from_iter(fields.iter().map(|field| field.name));
     let absent = || event.field_names().filter(|name| !given.contains(name));
     for key in given.iter().filter(|key| !event.has(key)) {
         if let Some(near) = meant(key, absent()) {
@@ -32,8 +33,28 @@ fn wrong_fields(event: &Event, given: &[&str]) -> Option<String> {
             return Some(format!("the event \"{name}\" has no field {key}; did you mean {near}?"));
         }
     }
-    let missing = event.needs.keys().find(|name| !given.contains(&name.as_str()))?;
-    Some(format!("the event \"{}\" needs the field {missing}", event.name))
+    if let Some(missing) = event.needs.keys().find(|name| !given.contains(&name.as_str())) {
+        return Some(format!("the event \"{}\" needs the field {missing}", event.name));
+    }
+    fields.iter().find_map(|field| {
+        let ((name, declared), kind) = (event.fields().find(|it| it.0 == field.name)?, field.kind?);
+        let declared = declared.trim_end_matches('?');
+        let message = format!("in the event \"{}\", {name} must be {declared}", event.name);
+        (!may_be(declared, kind)).then(|| format!("{message}, not a {kind}"))
+    })
+}
+
+/// Whether a value of this kind could have the type that an annotation gives.
+fn may_be(declared: &str, kind: &str) -> bool {
+    declared.split('|').any(|choice| match choice.trim() {
+        "integer" | "number" => kind == "number",
+        // A number does wherever text is shown.
+        "string" => kind == "string" || kind == "number",
+        "boolean" | "false" => kind == "boolean",
+        list if list == "table" || list.ends_with("[]") => kind == "table",
+        // Only the annotations know what any other name stands for.
+        _ => true,
+    })
 }
 
 /// One `e.name` in a script.
