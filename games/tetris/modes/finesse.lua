@@ -14,7 +14,7 @@ mode {
   order = 40,
   about = "Put 50 pieces on their marks in the fewest presses. Waste one, and the piece comes back.",
   ranked_by = "time",
-  medals = { bronze = 150, silver = 75, gold = 45 },
+  medals = { bronze = 75, silver = 40, gold = 22 },
   options = { start_level = 1 },
 }
 
