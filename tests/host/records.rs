@@ -226,6 +226,36 @@ fn each_shipped_daily_deals_by_the_day_and_not_by_the_seed() {
     }
 }
 
+#[test]
+fn every_ranked_shipped_mode_has_medals() {
+    let workshop = Workshop::new();
+    let mut player = Player::at_menu(&workshop);
+    for game in ["Breakout", "Snake", "Tetris"] {
+        player.go_to(game);
+        player.choose(&["Records"]);
+        for _ in workshop.recipe(&game.to_lowercase()).files.ids(AddOn::Mode) {
+            let has_medals = ["Bronze", "Silver", "Gold"].iter().all(|medal| player.reads(medal));
+            let mode = player.shell.chosen_label().unwrap();
+            assert!(has_medals != player.reads("This mode keeps no scores."), "{game}: {mode}");
+            player.tap("Down");
+        }
+        player.tap("Escape");
+    }
+}
+
+/// The fixture has the same runs as format 1's, in today's format, with a name on them.
+#[test]
+fn a_store_of_format_2_has_its_players_and_their_names() {
+    let workshop = Workshop::new();
+    let fixture = checkout().join("tests/fixtures/format2/arcade.db");
+    workshop.write("data/arcade.db", std::fs::read(fixture).unwrap());
+    assert_eq!(names_in(&first_table(&workshop, "snake")), json!(["Ann"]));
+    let mut player = Player::at_menu(&workshop);
+    player.choose(&["Player"]);
+    assert_eq!(player.shell.chosen_label(), Some("Ann"));
+    player.must_read(&["Bo"]);
+}
+
 fn rows(workshop: &Workshop, query: &str) -> Vec<String> {
     let file = Connection::open(workshop.path("data/arcade.db")).unwrap();
     let mut statement = file.prepare(query).unwrap();

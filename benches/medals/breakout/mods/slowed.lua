@@ -14,4 +14,4 @@ on("demo", function(e)
   e.point = function(x, y, player) point(x + (e.memory.error or 0) * balls.speed() * state.field.scale, y, player) end
 end, -1)
 
-on("finish", function(e) print("time", e.time) end, 200)
+require("lib.measured")

@@ -12,4 +12,4 @@ on("demo", function(e)
   end
 end, -1)
 
-on("finish", function(e) print("time", e.time) end, 200)
+require("lib.measured")

@@ -20,36 +20,47 @@ end
 
 local function after(seconds) return run.tick + math.floor(seconds * run.ticks_per_second + 0.5) end
 
--- This runs before the bot's own handler. It takes each new piece from the bot, which would move at once.
+---Takes a new piece from the bot, which would move it at once.
+local function begin(well, plan)
+  local think = math.max(pace.react, math.min(pace.think, 5 * gravity.pace(well)))
+  plan.entry, plan.goal, plan.refused, plan.last = well.entries, nil, {}, nil
+  plan.due, plan.drop_due = after(well.piece.from_hold and pace.tap or think), 0
+  plan.slips = math.random() < pace.slips
+  -- The faster pieces fall, the more of them get away altogether.
+  plan.gets_away = math.random() < pace.slips * math.min(16, 0.2 / gravity.pace(well) - 1)
+end
+
+local function spoil(well, plan)
+  local piece = well.piece
+  local turn, x = plan.goal.turn, plan.goal.x + (math.random() < 0.5 and -1 or 1)
+  if plan.gets_away then
+    turn, x = piece.turn, piece.x
+  end
+  plan.goal = { turn = turn, x = x, y = well.board:drop(piece.shape, turn, x, piece.y) }
+  plan.slips, plan.gets_away = false, false
+end
+
+-- These two run before and after the bot's own handler, and let it press one key at a time.
 on("demo", function(e)
-  e.memory[1] = e.memory[1] or {}
-  local well, plan, tap = state.wells[1], e.memory[1], e.tap
-  if well.piece and plan.entry ~= well.entries then
-    local think = math.max(pace.react, math.min(pace.think, 5 * gravity.pace(well)))
-    plan.entry, plan.goal, plan.refused, plan.last = well.entries, nil, {}, nil
-    plan.due, plan.drop_due = after(well.piece.from_hold and pace.tap or think), 0
-    plan.slips = math.random() < pace.slips
-    -- The faster pieces fall, the more of them get away altogether.
-    plan.gets_away = math.random() < pace.slips * math.min(16, 0.2 / gravity.pace(well) - 1)
+  for player = 1, run.players do
+    e.memory[player] = e.memory[player] or {}
+    local well, plan = state.wells[player], e.memory[player]
+    if well.piece and plan.entry ~= well.entries then begin(well, plan) end
+    if well.piece and plan.goal and (plan.slips or plan.gets_away) then spoil(well, plan) end
   end
-  local piece, goal = well.piece, plan.goal
-  if piece and goal and (plan.slips or plan.gets_away) then
-    local turn, x = goal.turn, goal.x + (math.random() < 0.5 and -1 or 1)
-    if plan.gets_away then
-      turn, x = piece.turn, piece.x
-    end
-    plan.goal = { turn = turn, x = x, y = well.board:drop(piece.shape, turn, x, piece.y) }
-    plan.slips, plan.gets_away = false, false
-  end
+  local tap = e.tap
+  e.has_pressed = {}
   e.tap = function(action, player)
-    if e.has_pressed then return end
-    e.has_pressed = action ~= "soft_drop"
+    if e.has_pressed[player] then return end
+    e.has_pressed[player] = action ~= "soft_drop" or nil
     tap(action, player)
   end
 end, -1)
 
 on("demo", function(e)
-  if e.has_pressed then e.memory[1].due = after(pace.tap) end
+  for player in pairs(e.has_pressed) do
+    e.memory[player].due = after(pace.tap)
+  end
 end, 1)
 
-on("finish", function(e) print("time", e.time) end, 200)
+require("lib.measured")

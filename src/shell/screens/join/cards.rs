@@ -13,9 +13,9 @@ const CARDS: Rect = Rect::new(16.0, 60.0, 608.0, 242.0);
 const START: Rect = Rect::new(240.0, 313.0, 160.0, 24.0);
 const WIDEST_CARD: f64 = 176.0;
 const GAP: f64 = 10.0;
-const BAND: f64 = 30.0;
+const BAND: f64 = 26.0;
 const BUTTON_PITCH: f64 = 21.0;
-const KEY_PITCH: f64 = 14.0;
+const KEY_PITCH: f64 = 13.0;
 
 pub fn draw(join: &Join, arcade: &Arcade, ui: &mut Ui) {
     ui.backdrop();

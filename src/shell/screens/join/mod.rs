@@ -7,11 +7,13 @@ mod sofa;
 use super::{Next, Screen, names, routes};
 use crate::config::Edit;
 use crate::input::{Binding, Device};
-use crate::script::{GameOption, Manifest};
+use crate::limits;
+use crate::script::{GameOption, Manifest, split_personal_key};
 use crate::shell::Arcade;
 use crate::shell::arcade::{Cabinet, Description};
 use crate::shell::input::Key;
 use crate::shell::widgets::{Ui, stepped};
+use crate::sound::Cue;
 use crate::value::Scalar;
 use handling::Handling;
 use sofa::Sofa;
@@ -50,7 +52,7 @@ pub fn between_matches(arcade: &mut Arcade) -> Next {
     arcade.leave_run();
     if let Some(mut choice) = choice {
         // Personal values are worked out anew, for whoever sits where.
-        choice.options.retain(|name, _| crate::script::split_personal_key(name).0.is_none());
+        choice.options.retain(|name, _| split_personal_key(name).0.is_none());
         arcade.library.set_choice(choice);
     }
     Join::new(arcade).map_or(Next::Menu, Next::switch)
@@ -105,7 +107,7 @@ impl Join {
             option.is_some_and(|option| option.accept(&Scalar::Int(*count as i64)).is_ok())
         };
         let fewest = (2..players).rev().take_while(is_allowed).last().unwrap_or(players);
-        let most = (players + 1..=crate::limits::PLAYERS).take_while(is_allowed).last();
+        let most = (players + 1..=limits::PLAYERS).take_while(is_allowed).last();
         let keymap = arcade.config().keymap(cabinet.id(), &game.manifest);
         self.sofa.room = fewest..=most.unwrap_or(players);
         self.sofa.key_sets = (1..=players).filter(|set| keymap.has_keys_for(*set)).collect();
@@ -165,6 +167,8 @@ impl Join {
             }
             (None, _, Some(-1)) => own[own.len() - 1],
             (None, _, Some(_)) => own[0],
+            (None, Some(-1), _) => Button::Name(0),
+            (None, Some(_), _) => Button::Name(1),
             _ => self.cursor,
         }
     }
@@ -199,7 +203,7 @@ impl Screen for Join {
         let pad =
             arcade.hands.last_pad().filter(|pad| self.sofa.seat_of(Device::Pad(*pad)).is_none())?;
         self.sofa.seat_pad(pad)?;
-        arcade.jukebox.cue(crate::sound::Cue::Confirm);
+        arcade.jukebox.cue(Cue::Confirm);
         self.tell_game(arcade);
         Some(Next::Stay)
     }

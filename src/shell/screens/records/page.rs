@@ -46,6 +46,10 @@ pub fn draw(arcade: &Arcade, ui: &mut Ui, area: Rect, title: &str, table: Option
         let earned = best.and_then(|best| table.medal_for(best));
         medal::draw_goals(ui, Rect { y: top, h: 32.0, ..area }, medals, earned);
         top += 38.0;
+    } else if !table.contest.is_plain() {
+        let words = "Medals are won with no mods, and the usual options.";
+        ui.label(words, Rect { y: top - 4.0, h: LINE, ..area }, theme.faint, TextStyle::TEXT);
+        top += LINE + 2.0;
     }
     let plot = Rect { y: top, h: area.y + area.h - top, ..area };
     ui.rounded(plot, theme.ground.faded(0.6));

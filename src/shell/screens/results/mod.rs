@@ -2,6 +2,7 @@
 
 mod alone;
 mod confetti;
+mod headline;
 mod standing;
 
 use super::standings;
@@ -118,16 +119,10 @@ impl Results {
 
         let body = Rect { y: inside.y + BODY_TOP, h: BODY_HEIGHT, ..inside };
         if has_several_players(run) {
-            standings::draw(ui, body, run, play.seats(), arcade.tally(), self.first_stat);
+            let taken = standings::draw(ui, body, run, play.seats(), arcade.tally(), self.first_stat);
             if !is_won_against_friends(run) {
-                let (words, colour) =
-                    standing.margin(&theme).unwrap_or((standing.place(), theme.faint));
-                ui.label(
-                    &words,
-                    Rect { y: body.y + body.h - LINE, h: LINE, ..body },
-                    colour,
-                    CENTRED,
-                );
+                let rest = Rect { y: body.y + taken, h: body.h - taken, ..body };
+                draw_shared_result(arcade, ui, rest, standing);
             }
         } else {
             alone::draw(arcade, ui, body, run, standing, self.first_stat);
@@ -140,6 +135,18 @@ impl Results {
             .and(&[Key::Clip], "Clip")
             .and(&[Key::Back], "Menu")
             .draw(ui);
+    }
+}
+
+/// What several players made together, in as much detail as there is room for.
+fn draw_shared_result(arcade: &Arcade, ui: &mut Ui, area: Rect, standing: &Standing) {
+    if area.h >= headline::HEIGHT {
+        let x = area.x + (area.w - headline::WIDTH) / 2.0;
+        let y = area.y + ((area.h - headline::HEIGHT) / 2.0).floor() + 4.0;
+        headline::draw(arcade, ui, Rect::new(x, y, headline::WIDTH, headline::HEIGHT), standing);
+    } else {
+        let (words, colour) = standing.margin(&ui.theme).unwrap_or((standing.place(), ui.theme.faint));
+        ui.label(&words, area, colour, CENTRED);
     }
 }
 
