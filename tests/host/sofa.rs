@@ -148,3 +148,16 @@ fn handling_follows_a_name_to_another_seat_and_launch_and_a_guests_stays_in_the_
     player.choose(&["Bo", "Start"]);
     assert_eq!(player.state("speeds"), json!([1, 7]), "Ann has taken Bo's seat");
 }
+
+#[test]
+fn the_mouse_alone_gives_a_name_and_starts_the_match() {
+    let workshop = for_two_to_four();
+    let mut player = at_join(&workshop);
+    // The second card's Name, then B, O and Done on the keyboard that comes up, and then Start.
+    for (x, y) in [(320.0, 244.0), (220.0, 162.0), (305.0, 186.0), (420.0, 258.0), (320.0, 325.0)] {
+        player.click(x, y);
+    }
+    player.tap("J J");
+    player.wait_for_results();
+    player.must_read(&["bo wins"]);
+}

@@ -25,7 +25,8 @@ for _, y in ipairs { 3, 7 } do
 end
 rows[11] = ".....>" .. ("."):rep(18)
 
-rules.levels = { { title = run.date, rows = rows, food = 999, wrap = dice:int(3) == 1 } }
+local theme = dice:pick { "meadow", "desert", "snow", "candy", "pond", "volcano" }
+rules.levels = { { title = run.date, rows = rows, food = 999, wrap = dice:int(3) == 1, theme = theme } }
 rules.field_theme = dice:pick(require("draw.themes").names)
 rules.time_limit, rules.lives, rules.items.food.count = 120, 3, 2
 

@@ -4,6 +4,7 @@ use super::Arcade;
 use crate::config::Edit;
 use crate::limits;
 use crate::play::{Choice, Origin, Play};
+use crate::run::Run;
 use crate::script::{GameOption, Seat, Seats, personal_key};
 use crate::value::Scalar;
 
@@ -13,15 +14,15 @@ pub(super) struct Tally {
     /// The game, the mode, and each player's label.
     series: Vec<String>,
     wins: Vec<u32>,
-    /// The result of the run in progress, once it is counted, and the seat that won.
-    counted: Option<(i64, Option<usize>)>,
+    /// The run in progress is in it already, or doesn't belong in it.
+    is_settled: bool,
 }
 
 impl Tally {
     /// Call for each new run. Watching a replay leaves the tally as it is.
     pub fn begin(&mut self, play: &Play) {
-        self.counted = None;
-        if play.origin() == Origin::Replay {
+        self.is_settled = play.origin() == Origin::Replay;
+        if self.is_settled {
             return;
         }
         let players = play.run.as_ref().map_or(0, |run| run.script().manifest().players);
@@ -32,20 +33,13 @@ impl Tally {
         }
     }
 
-    /// Call after each tick. A match that is wound back and ends again counts once, as it ended last.
+    /// Call after each tick.
     pub fn count(&mut self, play: &Play) {
-        let (Some(run), Some(ruling)) = (&play.run, play.ruling()) else { return };
-        let is_counted = self.counted.is_some_and(|(id, _)| id == ruling.score.id);
-        if is_counted || play.origin() == Origin::Replay {
-            return;
-        }
-        let winner = run.decided_outcome().and_then(|outcome| outcome.winner);
-        let seat = winner.map(|player| player - 1).filter(|seat| *seat < self.wins.len());
-        if let Some((_, Some(earlier))) = self.counted.replace((ruling.score.id, seat)) {
-            self.wins[earlier] -= 1;
-        }
-        if let Some(seat) = seat {
-            self.wins[seat] += 1;
+        let run = play.run.as_ref().filter(|_| !self.is_settled);
+        let Some(outcome) = run.and_then(Run::decided_outcome) else { return };
+        self.is_settled = true;
+        if let Some(wins) = outcome.winner.and_then(|player| self.wins.get_mut(player - 1)) {
+            *wins += 1;
         }
     }
 }

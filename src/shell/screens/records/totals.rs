@@ -8,7 +8,7 @@ use crate::store::Store;
 use crate::world::TICKS_PER_SECOND;
 
 /// With more than this, they are set small, in rows.
-const MOST_IN_ONE_ROW: usize = 6;
+const MOST_IN_ONE_ROW: usize = 7;
 const ROWS: usize = 3;
 
 /// Each one's label and figure.
@@ -32,9 +32,10 @@ pub fn of(store: &Store, game: &str, declared: &[Total]) -> Vec<(String, String)
 pub fn draw(ui: &mut Ui, area: Rect, totals: &[(String, String)]) {
     let (theme, rows) = (ui.theme, if totals.len() > MOST_IN_ONE_ROW { ROWS } else { 1 });
     let width = (area.w / totals.len().div_ceil(rows) as f64).floor();
+    let margin = if rows == 1 { 0.0 } else { 6.0 };
     for (index, (label, figure)) in totals.iter().enumerate() {
         let cell =
-            Rect { x: area.x + width * (index / rows) as f64 + 6.0, w: width - 12.0, ..area };
+            Rect { x: area.x + width * (index / rows) as f64 + margin, w: width - 2.0 * margin, ..area };
         if rows == 1 {
             ui.heading(figure, Rect { y: cell.y + 3.0, h: 16.0, ..cell }, theme.text, 2.0);
             ui.label(label, Rect { y: cell.y + 23.0, h: LINE, ..cell }, theme.faint, CENTRED);
