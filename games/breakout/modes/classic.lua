@@ -3,6 +3,7 @@ mode {
   group = "Old school",
   order = 30,
   about = "One wall, one life, and the mouse.",
+  medals = { bronze = 70, silver = 170, gold = 290 },
   options = { levels = "campaign", start_level = 1 },
 }
 

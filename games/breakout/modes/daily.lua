@@ -4,6 +4,7 @@ mode {
   order = 13,
   about = "Three lives for today's three walls, which are the same for everyone. Speed earns a bonus.",
   daily = true,
+  medals = { bronze = 8500, silver = 29000, gold = 48000 },
   options = { levels = "campaign", start_level = 1 },
 }
 

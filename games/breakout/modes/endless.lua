@@ -3,6 +3,7 @@ mode {
   group = "Alone",
   order = 11,
   about = "Rows descend. Keep them above the line.",
+  medals = { bronze = 15000, silver = 34000, gold = 100000 },
   options = { levels = "campaign", start_level = 1 },
 }
 

@@ -8,6 +8,7 @@ mode {
   order = 22,
   about = "No bricks, and a paddle at each end. The first to seven wins.",
   players = options.players,
+  medals = { bronze = 100, silver = 400, gold = 700 },
   options = { levels = "campaign", start_level = 1 },
 }
 

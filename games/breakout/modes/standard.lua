@@ -4,4 +4,5 @@ mode {
   group = "Alone",
   order = 10,
   about = "Break every brick, level after level, and catch what falls.",
+  medals = { bronze = 13000, silver = 47000, gold = 180000 },
 }

@@ -3,6 +3,7 @@ mode {
   group = "Alone",
   order = 14,
   about = "A small white field, a slow start and no forgiveness.",
+  medals = { bronze = 300, silver = 720, gold = 1200 },
   options = { tempo = "normal", theme = "midnight", snake_colour = "auto" },
 }
 

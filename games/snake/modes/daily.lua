@@ -4,6 +4,7 @@ mode {
   order = 13,
   about = "Two minutes and three lives in today's garden, which is the same for everyone.",
   daily = true,
+  medals = { bronze = 210, silver = 510, gold = 860 },
   options = { tempo = "normal" },
 }
 

@@ -3,6 +3,7 @@ mode {
   group = "In company",
   order = 22,
   about = "Every rider leaves a wall of light. Ride along a wall to go faster, and be the last one left.",
+  medals = { bronze = 150, silver = 360, gold = 600 },
 }
 
 local view = require("draw.view")

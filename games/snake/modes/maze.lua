@@ -3,6 +3,7 @@ mode {
   group = "Mazes",
   order = 16,
   about = "Eat your way through one maze after another. Each one cleared earns points and a life.",
+  medals = { bronze = 700, silver = 1700, gold = 2800 },
 }
 
 rules.levels = rules.read_levels("levels")

@@ -3,6 +3,7 @@ mode {
   group = "In company",
   order = 21,
   about = "Outscore the computer's snakes in two minutes. A snake that crashes turns into food.",
+  medals = { bronze = 150, silver = 540, gold = 900 },
 }
 option("rivals", {
   title = "Rivals",

@@ -4,6 +4,7 @@ mode {
   group = "Alone",
   order = 10,
   about = "Eat, grow, and keep out of your own way.",
+  medals = { bronze = 300, silver = 780, gold = 1400 },
 }
 
 require("field_options") -- the choices of size and apples

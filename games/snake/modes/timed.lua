@@ -3,6 +3,7 @@ mode {
   group = "Alone",
   order = 11,
   about = "Ninety seconds to eat all that you can. A crash costs only time and length.",
+  medals = { bronze = 250, silver = 600, gold = 1000 },
 }
 
 rules.time_limit = 90

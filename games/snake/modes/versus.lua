@@ -5,6 +5,7 @@ mode {
   order = 20,
   about = "Two to four players. The last snake alive takes the round.",
   players = options.players,
+  medals = { bronze = 180, silver = 420, gold = 700 },
 }
 option("rounds", {
   title = "Rounds to win",

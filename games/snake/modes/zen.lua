@@ -3,6 +3,7 @@ mode {
   group = "Alone",
   order = 12,
   about = "No edges, no crashes and no hurry: glide through yourself until you fill the field.",
+  medals = { bronze = 850, silver = 2100, gold = 3500 },
 }
 
 action("finish", { "F", "pad:back", title = "Finish" })

@@ -5,6 +5,7 @@ mode {
   order = 14,
   about = "Score all that you can with today's 200 pieces.",
   daily = true,
+  medals = { bronze = 22000, silver = 52000, gold = 88000 },
   options = { date = run.date, start_level = 1 },
 }
 

@@ -11,6 +11,7 @@ mode {
   order = 13,
   about = "Dig through 10, 18 or 100 rows of garbage as fast as you can.",
   ranked_by = "time",
+  medals = { bronze = 180, silver = 75, gold = 18 },
   options = { start_level = 1 },
 }
 

@@ -17,6 +17,7 @@ mode {
   order = 20,
   about = "Two to four players. Clear lines to bury your friends in garbage.",
   players = math.floor(options.players),
+  medals = { bronze = 16000, silver = 105000, gold = 180000 },
 }
 
 require("shared.versus")

@@ -4,6 +4,7 @@ mode {
   group = "Old school",
   order = 31,
   about = "Coin-op rules: climb to level 999, through instant gravity.",
+  medals = { bronze = 1100, silver = 2500, gold = 8500 },
   options = {
     start_level = 0,
     das_ms = 250,

@@ -4,6 +4,7 @@ mode {
   group = "Old school",
   order = 30,
   about = "The 8-bit console's rules: no kicks, no hold and no second chances.",
+  medals = { bronze = 13000, silver = 23000, gold = 100000 },
   options = {
     das_ms = 267,
     arr_ms = 100,

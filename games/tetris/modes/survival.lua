@@ -3,6 +3,7 @@ mode {
   group = "Mix it up",
   order = 22,
   about = "Garbage rises, faster and faster. Last as long as you can.",
+  medals = { bronze = 4000, silver = 59000, gold = 140000 },
 }
 
 -- Each wait is a share of the one before, down to the shortest. A row that you outlast is worth points.

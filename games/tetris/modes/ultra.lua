@@ -3,6 +3,7 @@ mode {
   group = "Compete",
   order = 12,
   about = "Score all that you can in two minutes.",
+  medals = { bronze = 5000, silver = 13500, gold = 32000 },
   options = { start_level = 1 },
 }
 

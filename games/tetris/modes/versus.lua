@@ -22,6 +22,7 @@ mode {
   order = 21,
   about = "Clear lines to bury up to three bots in garbage.",
   players = is_human and 2 or 1,
+  medals = { bronze = 2200, silver = 20000, gold = 60000 },
 }
 
 require("shared.versus")

@@ -3,6 +3,7 @@ mode {
   group = "Mix it up",
   order = 24,
   about = "No rush and no end. A full well is swept clean.",
+  medals = { bronze = 25000, silver = 74000, gold = 150000 },
 }
 
 action("finish", { "F", "pad:back", title = "Finish" })

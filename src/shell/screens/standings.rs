@@ -66,7 +66,14 @@ pub fn hidden_rows(run: &Run) -> usize {
 
 /// It needs 200 pixels of `area`'s height. `wins` is the running tally, by seat. Gives the height
 /// that it took.
-pub fn draw(ui: &mut Ui, area: Rect, run: &Run, seats: &Seats, wins: &[u32], first_row: usize) -> f64 {
+pub fn draw(
+    ui: &mut Ui,
+    area: Rect,
+    run: &Run,
+    seats: &Seats,
+    wins: &[u32],
+    first_row: usize,
+) -> f64 {
     let (theme, rows) = (ui.theme, rows(run));
     let people = run.script().manifest().players;
     let count = rows.iter().map(|row| row.figures.len()).fold(people, usize::max);

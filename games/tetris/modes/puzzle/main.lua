@@ -22,6 +22,7 @@ mode {
   order = 26,
   about = "Solve a whole set of puzzles against the clock.",
   ranked_by = "time",
+  medals = { bronze = 500, silver = 120, gold = 40 },
   options = { start_level = 1, previews = 5 },
 }
 action("retry", { "R", "pad:back", title = "Retry" })

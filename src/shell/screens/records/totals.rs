@@ -34,8 +34,11 @@ pub fn draw(ui: &mut Ui, area: Rect, totals: &[(String, String)]) {
     let width = (area.w / totals.len().div_ceil(rows) as f64).floor();
     let margin = if rows == 1 { 0.0 } else { 6.0 };
     for (index, (label, figure)) in totals.iter().enumerate() {
-        let cell =
-            Rect { x: area.x + width * (index / rows) as f64 + margin, w: width - 2.0 * margin, ..area };
+        let cell = Rect {
+            x: area.x + width * (index / rows) as f64 + margin,
+            w: width - 2.0 * margin,
+            ..area
+        };
         if rows == 1 {
             ui.heading(figure, Rect { y: cell.y + 3.0, h: 16.0, ..cell }, theme.text, 2.0);
             ui.label(label, Rect { y: cell.y + 23.0, h: LINE, ..cell }, theme.faint, CENTRED);

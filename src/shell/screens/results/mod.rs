@@ -119,7 +119,8 @@ impl Results {
 
         let body = Rect { y: inside.y + BODY_TOP, h: BODY_HEIGHT, ..inside };
         if has_several_players(run) {
-            let taken = standings::draw(ui, body, run, play.seats(), arcade.tally(), self.first_stat);
+            let taken =
+                standings::draw(ui, body, run, play.seats(), arcade.tally(), self.first_stat);
             if !is_won_against_friends(run) {
                 let rest = Rect { y: body.y + taken, h: body.h - taken, ..body };
                 draw_shared_result(arcade, ui, rest, standing);
@@ -145,7 +146,8 @@ fn draw_shared_result(arcade: &Arcade, ui: &mut Ui, area: Rect, standing: &Stand
         let y = area.y + ((area.h - headline::HEIGHT) / 2.0).floor() + 4.0;
         headline::draw(arcade, ui, Rect::new(x, y, headline::WIDTH, headline::HEIGHT), standing);
     } else {
-        let (words, colour) = standing.margin(&ui.theme).unwrap_or((standing.place(), ui.theme.faint));
+        let (words, colour) =
+            standing.margin(&ui.theme).unwrap_or((standing.place(), ui.theme.faint));
         ui.label(&words, area, colour, CENTRED);
     }
 }
