@@ -42,6 +42,7 @@ impl Library {
     /// The cabinets that go out of view are switched off, so that many games take no more memory than few.
     pub fn choose(&mut self, index: usize) {
         let count = self.cabinets.len();
+        let index = index.min(count.saturating_sub(1));
         let in_view = |chosen| [-1, 0, 1].map(|way| stepped(chosen, way, count));
         for old in in_view(self.chosen).into_iter().filter(|old| !in_view(index).contains(old)) {
             self.cabinets[old].switch_off();

@@ -2,7 +2,6 @@
 
 use crate::canvas::{Colour, Rect, TextStyle};
 use crate::figures;
-use crate::scores::ScoreTable;
 use crate::script::{Medal, Medals};
 use crate::shell::widgets::{LINE, Ui};
 
@@ -81,13 +80,7 @@ pub fn draw_goals(ui: &mut Ui, area: Rect, medals: &Medals, earned: Option<Medal
     }
 }
 
-fn goal_in_words(medals: &Medals, medal: Medal) -> String {
+pub fn goal_in_words(medals: &Medals, medal: Medal) -> String {
     let goal = medals.goal(medal);
     figures::result(goal, medals.are_times.then_some(goal))
-}
-
-/// As "Silver at 1:40.00". There is none after gold.
-pub fn next_goal(table: &ScoreTable, earned: Option<Medal>) -> Option<String> {
-    let next = Medal::ALL.into_iter().find(|medal| Some(*medal) > earned)?;
-    Some(format!("{} at {}", next.title(), goal_in_words(&table.medals?, next)))
 }

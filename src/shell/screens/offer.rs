@@ -7,6 +7,7 @@ use crate::pack::{self, Guest, Holds, Pack};
 use crate::shell::Arcade;
 use crate::shell::input::Key;
 use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
+use crate::spelling;
 
 const WIDTH: f64 = 416.0;
 const MARQUEE_HEIGHT: f64 = 64.0;
@@ -118,7 +119,7 @@ impl Offer {
 
 fn kind_in_words(arcade: &Arcade, pack: &Pack) -> String {
     let cabinet = arcade.library.cabinets().iter().find(|cabinet| cabinet.id() == pack.game());
-    let game = cabinet.map_or(pack.game(), |cabinet| cabinet.title());
+    let game = cabinet.map_or_else(|| spelling::as_words(pack.game()), |its| its.shown_title());
     match pack.holds() {
         Holds::Game if cabinet.is_some() => format!("A game, in place of {game}"),
         Holds::Game => "A new game".into(),

@@ -3,7 +3,7 @@
 use super::medal;
 use crate::canvas::{Colour, Rect};
 use crate::scores::ScoreTable;
-use crate::script::Fault;
+use crate::script::{Fault, Medal};
 use crate::shell::Arcade;
 use crate::shell::arcade::Cabinet;
 use crate::shell::widgets::{CENTRED, Ui};
@@ -42,9 +42,13 @@ pub fn draw_best(arcade: &Arcade, ui: &mut Ui, table: Option<&ScoreTable>, area:
             ui.heading(best, inside.row(1, 12.0), theme.accent, 1.0);
         }
         (None, Some(streak)) => ui.label(streak, inside, theme.accent, CENTRED),
-        (None, None) => {
-            let goal = table.and_then(|table| medal::next_goal(table, None));
-            ui.label(goal.as_deref().unwrap_or("No record yet"), inside, theme.faint, CENTRED);
-        }
+        (None, None) => match table.and_then(|table| table.medals) {
+            Some(medals) => {
+                let goal = medal::goal_in_words(&medals, Medal::Bronze);
+                ui.label("To win bronze", inside.row(0, 11.0), theme.faint, CENTRED);
+                ui.heading(&goal, inside.row(1, 12.0), medal::colour(Medal::Bronze), 1.0);
+            }
+            None => ui.label("No record yet", inside, theme.faint, CENTRED),
+        },
     }
 }

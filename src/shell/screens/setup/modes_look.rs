@@ -4,7 +4,6 @@ use super::modes::{COLUMNS, ROWS_SHOWN, Row, Tile, place_of, rows_of};
 use super::{PREVIEW, Setup};
 use crate::canvas::{Align, Colour, Rect, TextStyle};
 use crate::catalog::AddOn;
-use crate::figures;
 use crate::scores::ScoreTable;
 use crate::script::Medal;
 use crate::shell::Arcade;
@@ -186,8 +185,7 @@ fn draw_goals(arcade: &Arcade, ui: &mut Ui, table: &ScoreTable, area: Rect) {
         if !is_won {
             ui.canvas.rect(Rect { x, w: 10.0, ..area }, theme.panel.faded(0.4));
         }
-        let goal =
-            figures::result(medals.goal(medal), medals.are_times.then(|| medals.goal(medal)));
+        let goal = medal::goal_in_words(medals, medal);
         let ink = if is_won { medal::colour(medal) } else { theme.faint };
         ui.label(&goal, Rect { x: x + 15.0, w: width - 15.0, ..area }, ink, TextStyle::TEXT);
     }
