@@ -1,6 +1,6 @@
 //! From the page's events to ours.
 
-use crate::input::{Binding, Control, Event, Sticks, layout};
+use crate::input::{Binding, Control, Event, Incoming, Sticks, layout};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -29,6 +29,12 @@ pub enum PageEvent {
         y: f64,
         is_down: bool,
     },
+    Typed {
+        text: String,
+    },
+    Pasted {
+        text: String,
+    },
     Wheel {
         notches: i32,
     },
@@ -46,8 +52,10 @@ pub enum PageEvent {
 
 impl PageEvent {
     /// Gives nothing for a key that the arcade has no name for.
-    pub fn translate(self, sticks: &mut Sticks) -> Option<Event> {
-        Some(match self {
+    pub fn translate(self, sticks: &mut Sticks) -> Option<Incoming> {
+        let event = match self {
+            PageEvent::Typed { text } => return Some(Incoming::Typed(text)),
+            PageEvent::Pasted { text } => return Some(Incoming::Pasted(text)),
             PageEvent::Control { name, pad, strength } => {
                 let control = Control { binding: name.parse().ok()?, pad };
                 match control.binding {
@@ -69,6 +77,7 @@ impl PageEvent {
                 // The help on the screen now names the wrong keys.
                 Event::Exposed
             }
-        })
+        };
+        Some(event.into())
     }
 }

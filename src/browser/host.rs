@@ -1,7 +1,8 @@
 //! The running arcade, and one frame of it.
 
 use super::events::PageEvent;
-use super::{CONFIG, DOWNLOADS, GAMES, HOME, save};
+use super::network::{SocketNews, WorkerSockets};
+use super::{CONFIG, GAMES, HOME};
 use crate::catalog::Catalog;
 use crate::config::ConfigFile;
 use crate::input::{Event, Sticks};
@@ -27,6 +28,7 @@ pub struct FrameRequest {
     events: Vec<PageEvent>,
     /// How many frames of sound the page has room for.
     sound_frames: usize,
+    socket_news: Vec<SocketNews>,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +51,7 @@ pub struct Host {
     began: Instant,
     pacer: Pacer,
     sticks: Sticks,
+    sockets: WorkerSockets,
     /// The page copies these two straight out of our memory.
     pixels: Vec<u32>,
     samples: Vec<sound::Frame>,
@@ -70,6 +73,7 @@ impl Host {
         let mut arcade = Arcade::new(catalog, config, store, home.into(), stuck.clone());
         arcade.begin_with(published, guest, stuck);
         arcade.warn(notice);
+        let sockets = WorkerSockets::default();
         let began = Instant::now();
         Ok(Host {
             shell: Shell::new(arcade, Opening::Menu),
@@ -79,12 +83,17 @@ impl Host {
             began,
             pacer: Pacer::new(began),
             sticks: Sticks::default(),
+            sockets,
             pixels: Vec::new(),
             samples: Vec::new(),
         })
     }
 
-    pub fn frame(&mut self, FrameRequest { time, events, sound_frames }: FrameRequest) -> Value {
+    pub fn frame(&mut self, request: FrameRequest) -> Value {
+        let FrameRequest { time, events, sound_frames, socket_news } = request;
+        for news in socket_news {
+            self.sockets.deliver(news);
+        }
         let steps =
             self.pacer.take_due(self.began + Duration::from_secs_f64(time.max(0.0) / 1000.0));
         let events = Vec::from_iter(
@@ -111,22 +120,15 @@ impl Host {
             "ticks": self.shell.arcade.run().map(Run::ticks),
             "pixels": pixels,
             "samples": self.samples.as_ptr().addr(),
+            "socketOrders": self.sockets.take_orders(),
             "errands": self.take_errands(),
             "status": self.shell.status(),
         })
     }
 
-    /// A download's bytes would be slow as JSON, so they go in a folder that the Worker empties.
     fn take_errands(&mut self) -> Vec<Errand> {
-        let mut errands = Vec::new();
-        for errand in self.shell.arcade.take_errands() {
-            if let Errand::Download { name, bytes } = errand {
-                let saved = save(&Path::new(DOWNLOADS).join(name.replace('/', "-")), &bytes);
-                self.shell.arcade.warn(saved.err());
-            } else {
-                errands.push(errand);
-            }
-        }
+        let mut errands = self.shell.arcade.take_errands();
+        errands.extend(self.shell.take_copied().map(|text| Errand::Copy { text }));
         errands
     }
 

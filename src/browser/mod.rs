@@ -8,6 +8,7 @@ mod boundary;
 mod events;
 mod files;
 mod host;
+mod network;
 mod replays;
 mod requests;
 
@@ -18,7 +19,6 @@ use std::path::Path;
 /// It is laid out as the desktop's data folder is, with the config beside the rest.
 const HOME: &str = "/arcade";
 const GAMES: &str = "/arcade/games";
-const DOWNLOADS: &str = "/arcade/downloads";
 const CONFIG: &str = "/arcade/config.toml";
 
 fn save(path: &Path, bytes: &[u8]) -> Result<(), String> {

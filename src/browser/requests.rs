@@ -12,6 +12,7 @@ use crate::terminal::at;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::cell::RefCell;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 /// Bytes pass as files. The Worker gives the path of each that it sends, and reads the answer's here.
@@ -78,6 +79,10 @@ pub enum Request {
     Verify {
         input: PathBuf,
     },
+    TimeRollbacks {
+        input: PathBuf,
+        depth: NonZeroUsize,
+    },
 }
 
 thread_local! {
@@ -133,6 +138,7 @@ pub fn answer(request: Request) -> Result<Value, String> {
         Request::Import { input } => edit(|_| backup::import(&input)),
         Request::MakeClip { input } => replays::make_clip(&input, output).map(Value::from),
         Request::Verify { input } => replays::verify(&input),
+        Request::TimeRollbacks { input, depth } => replays::time_rollbacks(&input, depth.get()),
     }
 }
 

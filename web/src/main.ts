@@ -6,34 +6,37 @@ import { HostWorkshop } from "./host/workshop.ts";
 import { element } from "./page/elements.ts";
 import { runErrands } from "./page/errands.ts";
 import { Gamepads } from "./page/gamepads.ts";
-import { watchKeyboard } from "./page/keyboard.ts";
+import { hasKeyboard, watchKeyboard } from "./page/keyboard.ts";
 import { watchLayout } from "./page/layout.ts";
 import { showNews } from "./page/news.ts";
-import { fetchPublished, openFirst, watchDrops } from "./page/opening.ts";
+import { openFirst, watchDrops } from "./page/opening.ts";
 import { Panels } from "./page/panels.ts";
 import { Picture } from "./page/picture.ts";
 import { watchPointer } from "./page/pointer.ts";
+import { askSite } from "./page/site.ts";
 import { Speaker } from "./page/speaker.ts";
 import { connectToolbar } from "./page/toolbar.ts";
 import { TouchPad } from "./page/touch-pad.ts";
+import { watchTyping } from "./page/typing.ts";
 
 const canvas = element<HTMLCanvasElement>("picture");
 const room = element("room");
 
 // Two sites in different folders of one host each have their own saves.
-const host = new Host(`arcade ${new URL(".", location.href).pathname}`, fetchPublished());
+const host = new Host(`arcade ${new URL(".", location.href).pathname}`, askSite());
 const workshop = new HostWorkshop(host, canvas);
 const panels = new Panels(workshop);
 const picture = new Picture(canvas, room);
 const speaker = new Speaker(() => host.ask("startSound", {}).catch(() => {}));
 const gamepads = new Gamepads(host);
 new TouchPad(host, canvas);
-watchKeyboard(host, canvas);
+watchKeyboard(host);
+watchTyping(host, canvas);
 watchLayout(host);
 watchPointer(host, canvas, room);
 watchDrops(host, canvas, element("editor"));
 connectToolbar(host, workshop, panels);
-runErrands(host, panels);
+runErrands(host, workshop, panels);
 showNews(host);
 
 host.on("frame", ({ pixels, samples }) => {
@@ -60,9 +63,13 @@ host.on("failed", (why) => {
 
 function loop(now: number): void {
   requestAnimationFrame(loop);
-  if (document.activeElement === canvas) gamepads.poll();
+  if (hasKeyboard()) gamepads.poll();
   void host.frame(now, speaker.room());
 }
+
+host.on("news", ({ type }) => {
+  if (type === "beat") void host.frame(performance.now(), speaker.room(), false);
+});
 
 // For the browser's console, and for the tests and benchmarks.
 Object.assign(window, { arcade: { host, workshop, askApart } });

@@ -14,6 +14,8 @@ export type PageEvent =
   | { type: "action"; index: number; isDown: boolean }
   | { type: "pointer"; x: number; y: number }
   | { type: "finger"; id: number; x: number; y: number; isDown: boolean }
+  | { type: "typed"; text: string }
+  | { type: "pasted"; text: string }
   | { type: "wheel"; notches: number }
   | { type: "focus"; isGained: boolean }
   | { type: "padUnplugged"; pad: number }
@@ -37,6 +39,10 @@ export interface Status {
   isFullscreen: boolean;
   /** The game's time is passing. */
   isRunning: boolean;
+  /** A screen or the game wants text. */
+  isTyping: boolean;
+  /** A room is open, so frames must go on even while nobody sees them. */
+  isOnline: boolean;
   /** The config asks for the touch controls. */
   wantsPad: boolean;
   playing: Playing | null;
@@ -67,11 +73,12 @@ export interface Fault {
   is_wrong_call: boolean;
 }
 
-/** What the shell asks of the page. Its downloads come as `News`. */
+/** What the shell asks of the page. Pictures, clips and replays come as `News`. */
 export type Errand =
   | { type: "edit"; game: string; path: string; line: number | null }
   | { type: "copy"; text: string }
-  | { type: "share" };
+  | { type: "share"; name: string; pack: number[] }
+  | { type: "listFiles" };
 
 export interface Frame {
   /** How many sixtieths of a second have passed. */
@@ -93,6 +100,10 @@ export interface Opening {
   storageName: string;
   /** The pack that is the site's only game. */
   published: Bytes | null;
+  /** The page's own address, for a link to a match. */
+  site: string;
+  /** Where a match is hosted unless the config says otherwise. */
+  relay: string | null;
   /** The rest is what earlier hosts left when they were ended. */
   stuck: Fault[];
   unstored: FileChanges;
@@ -105,12 +116,16 @@ type InGame = { game: string; path: string };
 /** Each request's arguments, and its answer. */
 export interface Requests {
   open: [Opening, null];
-  frame: [{ time: number; events: PageEvent[]; soundFrames: number }, Frame];
+  frame: [
+    { time: number; events: PageEvent[]; soundFrames: number; isAnimationFrame: boolean },
+    Frame,
+  ];
   /** Answered once the storage has had its chance to take all that has changed. */
   store: [Nothing, null];
   startSound: [Nothing, null];
   press: [{ action: "screenshot" | "clip" | "mute" }, null];
   start: [WantedRun, null];
+  join: [{ invite: string }, null];
   awaitFix: [WantedRun, null];
   /** The run's Lua table `state`. */
   state: [Nothing, unknown];
@@ -131,6 +146,8 @@ export interface Requests {
   import: [{ input: Bytes }, null];
   makeClip: [{ input: Bytes }, Bytes];
   verify: [{ input: Bytes }, { ticks: number; hash: string; firstMismatch: number | null }];
+  /** The milliseconds that each stretch of `depth` ticks of a replay takes to roll back and play again. */
+  timeRollbacks: [{ input: Bytes; depth: number }, number[]];
 }
 
 export type RequestType = keyof Requests;
@@ -144,6 +161,10 @@ export type News =
   | { type: "download"; name: string; bytes: Bytes }
   /** A replay, which is to be turned into a clip of this name. */
   | { type: "clip"; name: string; bytes: Bytes }
+  /** A frame of a match is due, and the page has not asked for one. */
+  | { type: "beat" }
+  /** A page that came over HTTPS has tried a relay that is not encrypted. */
+  | { type: "plainRelay" }
   /** Another tab has changed the games. */
   | { type: "filesChanged" }
   /** Why nothing can be stored, or null once it can be again. */

@@ -45,8 +45,8 @@ export interface PackFile {
 }
 
 export interface Shared {
-  /** The paths of the changed files that are in play. */
-  changes: string[];
+  /** The paths of the changed files that are in play. Null for a pack that a screen has made. */
+  changes: string[] | null;
   /** However long it is. Null for a changed game on a site that shows only its own. */
   link: string | null;
   pack: PackFile;
@@ -105,6 +105,8 @@ export interface Workshop {
 
   /** What a friend needs to play the present game as it is here, with its mode and mods. */
   share(): Promise<Shared>;
+  /** The same for a pack that one of the arcade's screens has made, of a level or a mod. */
+  sharePack(pack: PackFile): Promise<Shared>;
   /** Hands the player a file as a download. */
   download(file: PackFile): void;
 }

@@ -128,3 +128,19 @@ test("a new game runs, and takes a dropped picture and sound", async (t) => {
     .waitFor();
   assert.equal((await visitor.status()).error, null);
 });
+
+test("the error screen and the rules screen open it at their files", async (t) => {
+  const visitor = await playTally(t, 'on("press", function() error("Oops") end)');
+  const { page } = visitor;
+  await visitor.pause();
+  await visitor.choose(/^Change the rules/);
+  await visitor.choose(/^Edit or share/, "ArrowUp");
+  await visitor.choose(/^Open in editor/);
+  await page.locator(".cm-content:focus").getByText("rules.worth").waitFor();
+
+  await visitor.button("Change the game").click();
+  await visitor.ask("start", { game: "tally" });
+  await visitor.press("ArrowLeft");
+  await visitor.choose(/^Open in editor/, "ArrowRight");
+  await page.locator(".cm-content:focus .cm-activeLine").getByText("Oops").waitFor();
+});

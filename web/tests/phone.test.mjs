@@ -2,19 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newProfile, visit } from "./support/visitor.mjs";
+import { newPhone, visit } from "./support/visitor.mjs";
 
-const UPRIGHT = { width: 390, height: 760 };
 const SIZES = [
-  UPRIGHT,
+  { width: 390, height: 760 },
   { width: 844, height: 390 },
   { width: 320, height: 568 },
   { width: 568, height: 320 },
 ];
 
 async function visitByPhone(t, fragment) {
-  const profile = await newProfile(t, { viewport: UPRIGHT, hasTouch: true, isMobile: true });
-  return visit(t, fragment, { profile });
+  return visit(t, fragment, { profile: await newPhone(t) });
 }
 
 function overlap(a, b) {

@@ -55,10 +55,11 @@ impl Download {
         Download::new(status, &headers, words.len() as u64, words.as_bytes())
     }
 
+    /// `Arcade-Relay` tells the page that it can host its matches here.
     fn new(status: &str, headers: &str, length: u64, body: impl Read + Send + 'static) -> Download {
         let head = format!(
             "HTTP/1.1 {status}\r\n{headers}Content-Length: {length}\r\nCache-Control: no-cache\r\n\
-             X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n"
+             X-Content-Type-Options: nosniff\r\nArcade-Relay: yes\r\nConnection: close\r\n\r\n"
         );
         let response = Cursor::new(head).chain(body.take(length));
         Download(BufReader::with_capacity(32 << 10, Box::new(response)))

@@ -80,7 +80,7 @@ impl Arcade {
     pub(in crate::shell) fn pack_addition(&mut self, addition: &Addition, mode: Option<String>) {
         let Addition { game, file, .. } = addition;
         let pack = Pack::of_file(game, &file.name, &file.bytes, mode);
-        let started = pack.and_then(|pack| self.camera.write_pack(&pack, &self.services));
+        let started = pack.and_then(|pack| self.send_to_a_friend(&pack));
         self.notes.warn(started.err());
     }
 }

@@ -1,6 +1,6 @@
 //! Packs in the window: the guest that is being tried, and making a pack of what is being played.
 
-use super::Arcade;
+use super::{Arcade, Errand};
 use crate::catalog::{Catalog, STANDARD};
 use crate::pack::{Guest, Pack, notes_on_strays};
 use crate::play::{Choice, Origin};
@@ -74,6 +74,7 @@ impl Arcade {
     pub(super) fn rearrange(&mut self, change: impl FnOnce(&mut Catalog)) {
         let playing = self.play.as_ref().map(|play| &*play.recipe().files.id);
         self.library.rearrange(playing, change);
+        self.ask_page(Errand::ListFiles);
     }
 
     pub(in crate::shell) fn publish(&mut self, game: Guest) {

@@ -1,6 +1,6 @@
 //! Rules that the player changes in the window: playing with them, keeping them as a mod, and packing that.
 
-use super::{Arcade, Change, Errand, Launch};
+use super::{Arcade, Change, Launch};
 use crate::catalog::{AddOn, shipped};
 use crate::pack::Pack;
 use crate::play::Choice;
@@ -102,14 +102,7 @@ impl Arcade {
 
     /// Packs one mod, or else all that the player has changed in the game. A note says where it went.
     pub(in crate::shell) fn pack_for_a_friend(&mut self, own_mod: Option<&str>) {
-        let written = self.pack_of(own_mod).and_then(|pack| {
-            if crate::IN_BROWSER {
-                let name = format!("{}.arcade", pack.name().replace('/', "-"));
-                self.ask_page(Errand::Download { name, bytes: pack.to_bytes() });
-                return Ok(());
-            }
-            self.camera.write_pack(&pack, &self.services)
-        });
+        let written = self.pack_of(own_mod).and_then(|pack| self.send_to_a_friend(&pack));
         self.warn(written.err());
     }
 

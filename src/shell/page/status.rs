@@ -17,6 +17,7 @@ impl Shell {
             "chosenLabel": self.chosen_label(),
             "isFullscreen": self.arcade.window_shape().is_fullscreen,
             "isRunning": self.screens.top().is_running(),
+            "isTyping": self.is_typing(),
             "wantsPad": self.arcade.config().is_on("touch_buttons"),
             "playing": self.playing(),
             "runId": self.arcade.play.as_ref().map(|play| play.id().to_string()),

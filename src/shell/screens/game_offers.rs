@@ -75,7 +75,9 @@ fn write(
     let task = arcade.workers().start(move || addition.file.write().map(|()| addition));
     waiting::wait_for(arcade, task, |arcade, addition| {
         let change = arcade.take_in(&addition);
-        arcade.notes.say_at_length(format!("Saved {}", addition.file.path().display()));
+        // A page's folders are nowhere that the player could look.
+        let place = if crate::IN_BROWSER { addition.file.name.clone().into() } else { addition.file.path() };
+        arcade.notes.say_at_length(format!("Saved {}", place.display()));
         then(arcade, &addition);
         Ok(routes::after_change(arcade, change))
     })

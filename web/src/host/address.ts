@@ -9,12 +9,13 @@ const CUT_OFF =
 const DAMAGED = "This link is damaged. Ask for it again, or for the pack as a file.";
 const NEWER = "This link was made by a newer arcade than this one.";
 
-export type Address = { run: WantedRun } | { pack: Bytes } | null;
+export type Address = { run: WantedRun } | { pack: Bytes } | { invite: string } | null;
 
 /** Throws an error for the player to read if the link is not whole. */
 export function readAddress(fragment: string): Address {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  const [pack, game] = [fields.get("pack"), fields.get("game")];
+  const [invite, pack, game] = [fields.get("join"), fields.get("pack"), fields.get("game")];
+  if (invite !== null) return { invite };
   if (pack !== null) return { pack: decodePack(pack) };
   if (!game) return null;
   const [mode, seed] = [fields.get("mode") || undefined, fields.get("seed") || undefined];

@@ -32,10 +32,18 @@ interface HostEvents {
   failed: string;
 }
 
+/** What the place that the page came from offers. */
+export interface Site {
+  /** The page's address, without a fragment. */
+  address: string;
+  /** The pack that is the site's only game, if it has one. */
+  published: Bytes | null;
+  relay: string | null;
+}
+
 export class Host extends Emitter<HostEvents> {
   status: Status | null = null;
-  /** The pack that is the site's only game, if it has one. */
-  readonly published: Promise<Bytes | null>;
+  readonly site: Promise<Site>;
   readonly #storageName: string;
   #connection: Promise<Connection>;
   #events: PageEvent[] = [];
@@ -48,9 +56,9 @@ export class Host extends Emitter<HostEvents> {
   #isFrameDue = false;
   #firstFrameTime: number | null = null;
 
-  constructor(storageName: string, published: Promise<Bytes | null>) {
+  constructor(storageName: string, site: Promise<Site>) {
     super();
-    this.published = published;
+    this.site = site;
     this.#storageName = storageName;
     this.#connection = this.#connect();
   }
@@ -99,7 +107,7 @@ export class Host extends Emitter<HostEvents> {
   }
 
   /** Lets time pass until `now`, unless the last frame is still being made. */
-  async frame(now: number, soundFrames: number): Promise<void> {
+  async frame(now: number, soundFrames: number, isAnimationFrame = true): Promise<void> {
     if (this.#isFrameDue) return;
     this.#isFrameDue = true;
     try {
@@ -107,7 +115,7 @@ export class Host extends Emitter<HostEvents> {
       this.#firstFrameTime ??= now;
       const time = now - this.#firstFrameTime + HALF_A_TICK_MS;
       const events = this.#events.splice(0);
-      this.#show(await connection.ask("frame", { time, events, soundFrames }));
+      this.#show(await connection.ask("frame", { time, events, soundFrames, isAnimationFrame }));
     } catch (error) {
       if (!(error instanceof Ended)) throw error;
     } finally {
@@ -117,8 +125,9 @@ export class Host extends Emitter<HostEvents> {
 
   /** Hands over the waiting events and stores their results, for when no more frames may come. */
   async settle(): Promise<void> {
-    await this.ask("frame", { time: 0, events: this.#events.splice(0), soundFrames: 0 }).then(
-      (frame) => this.#show(frame),
+    const events = this.#events.splice(0);
+    this.#show(
+      await this.ask("frame", { time: 0, events, soundFrames: 0, isAnimationFrame: false }),
     );
     await this.ask("store", {});
   }
@@ -133,8 +142,8 @@ export class Host extends Emitter<HostEvents> {
   #takeStatus(status: Status): void {
     if (JSON.stringify(status) === JSON.stringify(this.status)) return;
     this.status = status;
-    const { playing, runId, error } = status;
-    if (playing?.hasRun && !playing.isReplay) this.#run = { ...playing, id: runId };
+    const { playing, runId, error, isOnline } = status;
+    if (playing?.hasRun && !playing.isReplay && !isOnline) this.#run = { ...playing, id: runId };
     else if (!error) this.#run = null;
     this.emit("status", status);
   }
@@ -149,9 +158,12 @@ export class Host extends Emitter<HostEvents> {
       onFailure: (fault) => this.#restart(fault),
     });
     try {
+      const { address, published, relay } = await this.site;
       await connection.ask("open", {
         storageName: this.#storageName,
-        published: await this.published,
+        published,
+        site: address,
+        relay,
         stuck: this.#stuck,
         unstored: this.#unstored,
         guest: this.#guest,

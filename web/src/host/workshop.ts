@@ -94,7 +94,7 @@ export class HostWorkshop extends Emitter<WorkshopEvents> implements Workshop {
   async share(): Promise<Shared> {
     const { playing } = this;
     if (!playing) throw new Error("There is no game to share yet.");
-    const site = location.href.split("#")[0] ?? "";
+    const { address, published } = await this.#host.site;
     const files = await this.files(playing.game);
     const changes = await this.#host.ask("changedFiles", {});
     const least = await this.#host.ask("packChanges", {});
@@ -103,12 +103,17 @@ export class HostWorkshop extends Emitter<WorkshopEvents> implements Workshop {
     const bytes = isOwn ? await this.#host.ask("packGame", {}) : least;
     const pack = { name: `${playing.game}.arcade`, bytes };
 
-    if (await this.#host.published) {
+    if (published) {
       const edits = files.filter((file) => file.isChanged).map((file) => file.path);
-      return { changes: edits, link: edits.length === 0 ? site : null, pack };
+      return { changes: edits, link: edits.length === 0 ? address : null, pack };
     }
     const fragment = changes.length === 0 ? runFragment(playing) : packFragment(least);
-    return { changes, link: site + fragment, pack };
+    return { changes, link: address + fragment, pack };
+  }
+
+  async sharePack(pack: PackFile): Promise<Shared> {
+    const { address, published } = await this.#host.site;
+    return { changes: null, link: published ? null : address + packFragment(pack.bytes), pack };
   }
 
   download(file: PackFile): void {

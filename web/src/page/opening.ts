@@ -11,16 +11,13 @@ const LARGEST_FILE = 256 * 2 ** 20;
 const LARGEST_IN_ADDRESS = 48_000;
 
 export async function openFirst(host: Host): Promise<void> {
-  if (await host.published) {
-    document.body.classList.add("is-published");
-    return;
-  }
+  document.body.classList.toggle("is-published", (await host.site).published !== null);
   addEventListener("hashchange", () => openAddress(host).catch(warn));
   await openAddress(host).catch(warn);
   keepAddressTrue(host);
 }
 
-/** So that a reload brings back a guest with its edits, and not a run that the player has left. */
+/** So that a reload brings back a guest with its edits, or a match, and not a run that the player has left. */
 function keepAddressTrue(host: Host): void {
   const setFragment = (fragment: string) =>
     history.replaceState(null, "", location.pathname + location.search + fragment);
@@ -29,24 +26,23 @@ function keepAddressTrue(host: Host): void {
     const fits = news.pack && news.pack.length <= LARGEST_IN_ADDRESS;
     setFragment(news.pack && fits ? packFragment(news.pack) : "");
   });
-  let hadRun = false;
-  host.on("status", ({ playing, error }) => {
+  let [hadRun, wasOnline] = [false, false];
+  host.on("status", ({ playing, error, isOnline }) => {
+    if (wasOnline && !isOnline && location.hash.startsWith("#join=")) setFragment("");
+    wasOnline = isOnline;
     if (hadRun && !playing?.hasRun && !error && location.hash.startsWith("#game=")) setFragment("");
     hadRun = playing?.hasRun ?? false;
   });
 }
 
-export async function fetchPublished(): Promise<Bytes | null> {
-  const response = await fetch("game.arcade").catch(() => null);
-  // Some hosts answer with their front page where a file is missing.
-  if (!response?.ok || response.headers.get("content-type")?.includes("text/html")) return null;
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 async function openAddress(host: Host): Promise<void> {
   const address = readAddress(location.hash);
-  if (address && "run" in address) await host.start(address.run);
-  else if (address) await host.tryPack(address.pack);
+  if (!address) return;
+  if ("invite" in address) await host.ask("join", address);
+  // A site that publishes one game shows no other.
+  else if ((await host.site).published) return;
+  else if ("run" in address) await host.start(address.run);
+  else await host.tryPack(address.pack);
 }
 
 export async function bytesOf(file: File): Promise<Bytes> {
@@ -55,7 +51,7 @@ export async function bytesOf(file: File): Promise<Bytes> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** A pack, a mod or a replay. */
+/** A pack, a mod, a replay, or a file that one of the games takes, such as a set of levels. */
 export async function openFile(host: Host, file: File): Promise<void> {
   await host.ask("openFile", { name: file.name, input: await bytesOf(file) });
 }

@@ -1,7 +1,7 @@
 // The editor and Share. Each is fetched when it is first wanted, so that neither delays the game.
 
 import type { Editor } from "../editor/editor.ts";
-import type { Workshop } from "../workshop.ts";
+import type { PackFile, Workshop } from "../workshop.ts";
 import { element } from "./elements.ts";
 
 export class Panels {
@@ -35,9 +35,9 @@ export class Panels {
     return this.#editor;
   }
 
-  async share(): Promise<void> {
+  async share(pack?: PackFile): Promise<void> {
     const { openShare } = await import("../share/index.ts");
-    await openShare(this.#workshop);
+    await openShare(this.#workshop, pack);
   }
 
   #setOpen(isOpen: boolean): void {

@@ -2,12 +2,13 @@
 
 import type { Host } from "../host/host.ts";
 import { HEIGHT, WIDTH } from "../protocol.ts";
+import { hasKeyboard } from "./keyboard.ts";
 
 const BUTTONS = ["left", "middle", "right", "x1", "x2"];
 /** A wheel reports about 100 pixels a notch, and a touchpad a few at a time. */
 const PIXELS_PER_NOTCH = 50;
 
-/** `room` is all that surrounds the canvas, so that a paddle still follows a mouse that overshoots. */
+/** `room` is all that surrounds the canvas. */
 export function watchPointer(host: Host, canvas: HTMLElement, room: HTMLElement): void {
   const locate = (event: MouseEvent) => {
     const box = canvas.getBoundingClientRect();
@@ -26,15 +27,19 @@ export function watchPointer(host: Host, canvas: HTMLElement, room: HTMLElement)
   };
 
   room.addEventListener("pointerdown", (event) => {
-    canvas.focus();
+    if (!hasKeyboard()) canvas.focus();
     room.setPointerCapture(event.pointerId);
     // Or a touch would arrive again as the mouse.
     if (event.pointerType !== "mouse") event.preventDefault();
     finger(event, true);
   });
   room.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") host.send({ type: "pointer", ...locate(event) });
-    else if (event.buttons !== 0) finger(event, true);
+    if (event.buttons !== 0) finger(event, true);
+  });
+  // A paddle still follows a mouse that overshoots the picture.
+  addEventListener("pointermove", (event) => {
+    const isOurs = hasKeyboard() || event.composedPath().includes(room);
+    if (event.pointerType === "mouse" && isOurs) host.send({ type: "pointer", ...locate(event) });
   });
   room.addEventListener("pointerup", (event) => finger(event, false));
   room.addEventListener("pointercancel", (event) => finger(event, false));

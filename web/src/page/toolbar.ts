@@ -7,6 +7,7 @@ import { element } from "./elements.ts";
 import { say, warn } from "./notices.ts";
 import { bytesOf, openFile } from "./opening.ts";
 import type { Panels } from "./panels.ts";
+import { pasteFromMenu } from "./typing.ts";
 
 const IMPORT_QUESTION =
   "Importing replaces the scores, saves and settings in this browser with those in the file. Go on?";
@@ -34,6 +35,7 @@ export function connectToolbar(host: Host, workshop: HostWorkshop, panels: Panel
   for (const action of ["screenshot", "clip", "mute"] as const) {
     inPassing(action, () => host.ask("press", { action }));
   }
+  inPassing("paste", () => pasteFromMenu(host));
   inPassing("open", () => chooseFile("open-file", (file) => openFile(host, file)));
   inPassing("export", async () => download("arcade-saves.zip", await host.ask("export", {})));
   inPassing("import", () => chooseFile("import-file", (file) => importSaves(host, workshop, file)));

@@ -3,6 +3,7 @@
 import type { Host } from "../host/host.ts";
 import type { PadButton } from "../protocol.ts";
 import { element } from "./elements.ts";
+import { hasKeyboard } from "./keyboard.ts";
 
 /** These are out of the thumbs' way, since pressing one by mistake would hurt. */
 const SMALL = ["pause", "rewind"];
@@ -28,7 +29,7 @@ export class TouchPad {
     for (const side of [element("pad-left"), element("pad-right")]) {
       side.addEventListener("pointerdown", (event) => {
         event.preventDefault();
-        canvas.focus();
+        if (!hasKeyboard()) canvas.focus();
         side.setPointerCapture(event.pointerId);
         this.#hold(event.pointerId, this.#buttonAt(event));
       });

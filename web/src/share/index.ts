@@ -13,7 +13,8 @@ const MOST_FILES_NAMED = 5;
 
 let dialog: HTMLDialogElement | undefined;
 
-export async function openShare(workshop: Workshop): Promise<void> {
+/** `ready` is shared in place of the game. */
+export async function openShare(workshop: Workshop, ready?: PackFile): Promise<void> {
   if (dialog?.open) return;
   const body = element("div", { className: "share" });
   const status = element("p", { className: "outcome", role: "status" }, "Packing…");
@@ -22,7 +23,7 @@ export async function openShare(workshop: Workshop): Promise<void> {
   dialog = showDialog("Share", status, body, footer);
 
   try {
-    const { changes, link, pack } = await workshop.share();
+    const { changes, link, pack } = await (ready ? workshop.sharePack(ready) : workshop.share());
     const hasLink = link !== null && link.length <= LONGEST_LINK;
     const download = button(
       "Download pack",
@@ -30,7 +31,7 @@ export async function openShare(workshop: Workshop): Promise<void> {
       hasLink ? "" : "main",
     );
     footer.prepend(download);
-    if (workshop.playing) body.append(summary(workshop.playing, changes));
+    if (workshop.playing && changes) body.append(summary(workshop.playing, changes));
     if (hasLink) return await offerLink(link, body, status);
 
     const why = link ? "This is too big for a link." : "This site can't link to your changes.";

@@ -3,6 +3,7 @@
 import type { Bytes, Frame, Opening, Request, RequestType } from "../protocol.ts";
 import { Claims } from "./claims.ts";
 import { type Disk, HOME } from "./disk.ts";
+import { Metronome } from "./metronome.ts";
 import { post } from "./post.ts";
 import { Storage } from "./storage.ts";
 import { Refusal, Wasm } from "./wasm.ts";
@@ -14,6 +15,7 @@ const EDITS: RequestType[] = ["write", "restore", "newMod", "newGame", "import"]
 const CHANGES_GUEST: RequestType[] = [...EDITS, "tryPack", "start"];
 
 const loading = Wasm.load();
+const metronome = new Metronome();
 let storage: Storage | undefined;
 let guestId: string | null = null;
 let queue = loading.then(() => post({ type: "loaded" })).catch(reportCrash);
@@ -38,7 +40,9 @@ async function answer(wasm: Wasm, request: Request): Promise<unknown> {
       const frame = wasm.frame(request);
       if (frame.pixels) void wasm.fetchWideFont();
       sendDownloads(wasm.disk);
-      if (frame.status.guestId !== guestId) sendGuest(wasm);
+      metronome.follow(frame.status.isOnline, request.isAnimationFrame);
+      const hasNewFiles = frame.errands.some((errand) => errand.type === "listFiles");
+      if (hasNewFiles || frame.status.guestId !== guestId) sendGuest(wasm);
       guestId = frame.status.guestId;
       return frame;
     }
@@ -87,7 +91,7 @@ async function store(wasm: Wasm): Promise<null> {
 
 /** The host writes these as it does on a desktop (src/shell/arcade/camera.rs). */
 function sendDownloads(disk: Disk): void {
-  for (const folder of ["downloads", "pictures", "replays", "clips"]) {
+  for (const folder of ["pictures", "replays", "clips"]) {
     for (const name of disk.names(`${HOME}/${folder}`)) {
       const bytes = disk.take(`${HOME}/${folder}/${name}`);
       if (!bytes) continue;

@@ -10,7 +10,7 @@ import { post } from "./post.ts";
 
 const STORE_FILE = `${HOME}/arcade.db`;
 const GAMES = `${HOME}/games`;
-const KEPT = [STORE_FILE, `${HOME}/config.toml`, GAMES];
+const KEPT = [STORE_FILE, `${HOME}/config.toml`, `${HOME}/tickets.txt`, GAMES];
 
 /** The one table. It has each file's bytes under its path, and `Versions` under this key. */
 const TABLE = "files";

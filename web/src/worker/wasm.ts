@@ -5,6 +5,7 @@ import wideFontAddress from "../../../src/canvas/fonts/wide.bin?url";
 import { type Arguments, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
 import { Disk } from "./disk.ts";
 import { post } from "./post.ts";
+import { type SocketOrder, Sockets } from "./sockets.ts";
 
 /** As in src/browser/requests.rs. */
 const OUTPUT = "/tmp/output";
@@ -13,13 +14,26 @@ const MOST_LINES = 200;
 const LONGEST_LINE = 2000;
 const HEARTBEAT_MS = 250;
 
+/** As the host gives it, with the picture and the sound as addresses in its memory. */
+type RawFrame = Omit<Frame, "pixels" | "samples"> & {
+  pixels: number | null;
+  samples: number;
+  socketOrders: SocketOrder[];
+};
+
 /** The host said no, and is still sound. Any other error means that it has crashed. */
 export class Refusal extends Error {}
+
+/** Half of a surrogate pair is no text to Rust, which would refuse the whole request for it. */
+function wellFormed(_: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
 
 export class Wasm {
   readonly disk: Disk;
   readonly #module: Module;
   readonly #printed: string[];
+  readonly #sockets = new Sockets();
   #wideFont: Promise<void> | undefined;
 
   static async load(): Promise<Wasm> {
@@ -73,9 +87,13 @@ export class Wasm {
   }
 
   frame(request: Arguments<"frame">): Frame {
-    type Addresses = { pixels: number | null; samples: number };
-    const frame = this.#call({ ...request, type: "frame" }) as Omit<Frame, keyof Addresses> &
-      Addresses;
+    const socketNews = this.#sockets.takeNews();
+    const { socketOrders, ...frame } = this.#call({
+      ...request,
+      socketNews,
+      type: "frame",
+    }) as RawFrame;
+    for (const order of socketOrders) this.#sockets.carryOut(order);
     const copy = (address: number, length: number) =>
       this.#module.HEAPU8.buffer.slice(address, address + length);
     return {
@@ -86,7 +104,7 @@ export class Wasm {
   }
 
   #call(request: object): unknown {
-    const address = this.#module.stringToNewUTF8(JSON.stringify(request));
+    const address = this.#module.stringToNewUTF8(JSON.stringify(request, wellFormed));
     const answer = JSON.parse(this.#module.UTF8ToString(this.#module._arcade_ask(address)));
     this.#module._free(address);
     if (this.#printed.length > 0) post({ type: "printed", lines: this.#printed.splice(0) });

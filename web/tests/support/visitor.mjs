@@ -40,6 +40,10 @@ export async function newProfile(t, options = {}) {
   return profile;
 }
 
+export function newPhone(t) {
+  return newProfile(t, { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true });
+}
+
 /** Opens the site at `fragment`, and waits for its first picture. */
 export async function visit(t, fragment = "", { site, profile } = {}) {
   site ??= await newSite(t);
@@ -182,6 +186,10 @@ class Visitor {
   /** Presses Share, and gives the fragment of the link that it copies. */
   async share() {
     await this.button("Share").click();
+    return this.copiedLink();
+  }
+
+  async copiedLink() {
     await this.page.getByText("Link copied").waitFor();
     const link = await this.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(link.startsWith(this.site.url), link);
