@@ -26,7 +26,7 @@ const room = element("room");
 const host = new Host(`arcade ${new URL(".", location.href).pathname}`, askSite());
 const workshop = new HostWorkshop(host, canvas);
 const panels = new Panels(workshop);
-const picture = new Picture(canvas, room);
+const picture = new Picture();
 const speaker = new Speaker(() => host.ask("startSound", {}).catch(() => {}));
 const gamepads = new Gamepads(host);
 new TouchPad(host, canvas);
@@ -39,9 +39,9 @@ connectToolbar(host, workshop, panels);
 runErrands(host, workshop, panels);
 showNews(host);
 
-host.on("frame", ({ pixels, samples }) => {
-  if (pixels) picture.show(pixels);
-  speaker.play(samples);
+host.on("frame", (frame) => {
+  picture.show(frame);
+  speaker.play(frame.samples);
 });
 host.on("status", ({ title, chosenLabel, note, playing }) => {
   document.title = title;

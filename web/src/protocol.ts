@@ -21,12 +21,16 @@ export type PageEvent =
   | { type: "padUnplugged"; pad: number }
   | { type: "layout"; characters: Record<string, string> };
 
-/** A button for a touch screen. It presses either one of the game's actions or a key. */
+/** A button for a touch screen. It holds one of the game's actions or a key, or gives a command. */
 export type PadButton = {
   label: string;
   /** The way that it points, if it is a direction. */
-  arrow: [x: number, y: number] | null;
-} & ({ action: number } | { control: string });
+  arrow?: [x: number, y: number] | null;
+  /** It stands out of the thumbs' way, since pressing it by mistake would hurt. */
+  isSmall?: boolean;
+} & ({ action: number } | { control: string } | { command: Command });
+
+export type Command = "screenshot" | "clip" | "mute" | "pause" | "save" | "load";
 
 export interface Status {
   /** Names the screen, as the desktop's title bar does. */
@@ -37,6 +41,8 @@ export interface Status {
   chosenLabel: string | null;
   /** The key for fullscreen flips this. */
   isFullscreen: boolean;
+  /** The setting that enlarges the picture only by whole numbers. */
+  wantsWholePixels: boolean;
   /** The game's time is passing. */
   isRunning: boolean;
   /** A screen or the game wants text. */
@@ -80,6 +86,9 @@ export type Errand =
   | { type: "share"; name: string; pack: number[] }
   | { type: "listFiles" };
 
+/** A part of the picture, in its pixels. */
+export type Area = [x: number, y: number, width: number, height: number];
+
 export interface Frame {
   /** How many sixtieths of a second have passed. */
   steps: number;
@@ -87,6 +96,8 @@ export interface Frame {
   ticks: number | null;
   /** Null where the last picture still stands. */
   pixels: Uint8ClampedArray<ArrayBuffer> | null;
+  /** A game's whole picture, which `pixels` shows small in this area. */
+  inset: { area: Area; pixels: Uint8ClampedArray<ArrayBuffer> } | null;
   /** Left and right in turn. */
   samples: Float32Array<ArrayBuffer>;
   errands: Errand[];
@@ -123,12 +134,14 @@ export interface Requests {
   /** Answered once the storage has had its chance to take all that has changed. */
   store: [Nothing, null];
   startSound: [Nothing, null];
-  press: [{ action: "screenshot" | "clip" | "mute" }, null];
+  press: [{ action: Command }, null];
   start: [WantedRun, null];
   join: [{ invite: string }, null];
   awaitFix: [WantedRun, null];
   /** The run's Lua table `state`. */
   state: [Nothing, unknown];
+  /** The run's hash, as `arcade run` prints it. */
+  hash: [Nothing, string];
   openFile: [{ name: string; input: Bytes }, null];
   tryPack: [{ input: Bytes }, null];
   /** The paths of the files that `packChanges` would hold. */

@@ -31,7 +31,7 @@ test("a rule is changed, broken and mended in one run", async (t) => {
   const { runId } = await visitor.status();
   const page = await openEditor(visitor);
 
-  await page.getByText("Change this number").waitFor();
+  await page.getByRole("heading", { name: "Change this number" }).waitFor();
   await page.keyboard.type("50");
   await page.locator(".tabs").getByText("rules.lua").waitFor();
   await append(page, "rules.worth = = 3");
@@ -54,7 +54,7 @@ test("a changed file is marked and can be restored, and the tip is shown once", 
   const visitor = await visit(t, "#game=snake");
   const original = await visitor.read("snake", "rules.lua");
   const page = await openEditor(visitor);
-  await page.getByText("Change this number").waitFor();
+  await page.getByRole("heading", { name: "Change this number" }).waitFor();
   await page.keyboard.type("1000");
   await page.locator(".tabs").getByText("changed").waitFor();
   assert.match(await visitor.read("snake", "rules.lua"), /food_points = 1000 /);
@@ -65,7 +65,7 @@ test("a changed file is marked and can be restored, and the tip is shown once", 
   await visitor.button("Restore").click();
   await page.locator(".tabs").getByText("changed").waitFor({ state: "detached" });
   assert.equal(await visitor.read("snake", "rules.lua"), original);
-  assert.equal(await page.getByText("Change this number").count(), 0);
+  assert.equal(await page.getByRole("heading", { name: "Change this number" }).count(), 0);
 });
 
 test("it completes the API, and the game's rules and events", async (t) => {

@@ -1,4 +1,4 @@
-// Measures the browser's figures in docs/speed.md: node bench.mjs [size] [ticks] [throttled] [edit].
+// Measures the browser's figures in docs/speed.md: node bench.mjs [size] [ticks] [throttled] [edit] [rollback].
 // scripts/web --bench builds the site and the desktop's arcade, and names them in ARCADE_SITE and ARCADE.
 
 import { execFileSync } from "node:child_process";
@@ -12,6 +12,10 @@ import { serve } from "./server.mjs";
 const GAMES = ["tetris", "snake", "breakout"];
 const ROUNDS = 5;
 const THREE_MINUTES = 10_800;
+const ONE_MINUTE = 3600;
+const FRAME_MS = 1000 / 60;
+/** What a round trip of 100 ms needs, and the most that a match ever guesses ahead. */
+const ROLLBACK_DEPTHS = [8, 20];
 const SLOWDOWN = 4;
 const THROTTLED_SECONDS = 10;
 
@@ -159,7 +163,31 @@ async function edit() {
   }
 }
 
-const parts = { size, ticks, throttled, edit };
+/** Four bots play Tetris, and the browser goes back over each stretch of that and plays it again. */
+async function rollback() {
+  desktop(
+    `run tetris --mode duel --option players=4 --demo --seed 1 --ticks ${ONE_MINUTE} --record four.replay`,
+  );
+  const bytes = [...readFileSync(join(home, "four.replay"))];
+  const time = ([bytes, depth]) =>
+    arcade.host.ask("timeRollbacks", { input: new Uint8Array(bytes), depth });
+  await withPage("#game=snake", async (page) => {
+    await page.keyboard.press("Escape");
+    for (const depth of ROLLBACK_DEPTHS) {
+      const rounds = [];
+      while (rounds.length < ROUNDS) rounds.push(await page.evaluate(time, [bytes, depth]));
+      // Each round does the same work, so what is slow in only some of them was the machine's doing.
+      const times = rounds[0].map((_, stretch) =>
+        Math.min(...rounds.map((round) => round[stretch])),
+      );
+      const name = `Four wells, back ${depth} ticks`;
+      report(`${name}: the median, in frames`, (median(times) / FRAME_MS).toFixed(2));
+      report(`${name}: the slowest, in frames`, (Math.max(...times) / FRAME_MS).toFixed(2), "(1)");
+    }
+  });
+}
+
+const parts = { size, ticks, throttled, edit, rollback };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 try {
   for (const name of wanted) await parts[name]();

@@ -5,9 +5,6 @@ import type { PadButton } from "../protocol.ts";
 import { element } from "./elements.ts";
 import { hasKeyboard } from "./keyboard.ts";
 
-/** These are out of the thumbs' way, since pressing one by mistake would hurt. */
-const SMALL = ["pause", "rewind"];
-
 export class TouchPad {
   readonly #host: Host;
   #buttons = new Map<Element, PadButton>();
@@ -60,7 +57,7 @@ export class TouchPad {
     if (!this.#fingers.has(event.pointerId)) return;
     const [held, beneath] = [this.#fingers.get(event.pointerId), this.#buttonAt(event)];
     // Only the game's own buttons are slid between.
-    if ((held && "control" in held) || (beneath && "control" in beneath)) return;
+    if ([held, beneath].some((button) => button && !("action" in button))) return;
     this.#hold(event.pointerId, beneath);
   }
 
@@ -80,7 +77,9 @@ export class TouchPad {
 
   #send(button: PadButton, isDown: boolean): void {
     if ("action" in button) this.#host.send({ type: "action", index: button.action, isDown });
-    else this.#host.send({ type: "control", name: button.control, pad: 0, strength: +isDown });
+    else if ("control" in button)
+      this.#host.send({ type: "control", name: button.control, pad: 0, strength: +isDown });
+    else if (isDown) this.#host.ask("press", { action: button.command }).catch(() => {});
   }
 }
 
@@ -96,8 +95,7 @@ function place(button: PadButton): HTMLElement {
     element("pad-cross").append(shown);
   } else {
     shown.textContent = button.label;
-    const isSmall = "control" in button && SMALL.includes(button.label);
-    element(isSmall ? "pad-small" : "pad-actions").append(shown);
+    element(button.isSmall ? "pad-small" : "pad-actions").append(shown);
   }
   return shown;
 }

@@ -102,8 +102,8 @@ function sendDownloads(disk: Disk): void {
   }
 }
 
-function buffersOf({ pixels, samples }: Frame): Transferable[] {
-  return pixels ? [pixels.buffer, samples.buffer] : [samples.buffer];
+function buffersOf({ pixels, inset, samples }: Frame): Transferable[] {
+  return [pixels, inset?.pixels, samples].flatMap((array) => array?.buffer ?? []);
 }
 
 function reportCrash(error: unknown): void {

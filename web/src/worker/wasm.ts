@@ -2,7 +2,7 @@
 
 import load, { type Module } from "arcade-wasm";
 import wideFontAddress from "../../../src/canvas/fonts/wide.bin?url";
-import { type Arguments, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
+import { type Area, type Arguments, type Frame, HEIGHT, WIDTH } from "../protocol.ts";
 import { Disk } from "./disk.ts";
 import { post } from "./post.ts";
 import { type SocketOrder, Sockets } from "./sockets.ts";
@@ -15,8 +15,9 @@ const LONGEST_LINE = 2000;
 const HEARTBEAT_MS = 250;
 
 /** As the host gives it, with the picture and the sound as addresses in its memory. */
-type RawFrame = Omit<Frame, "pixels" | "samples"> & {
+type RawFrame = Omit<Frame, "pixels" | "inset" | "samples"> & {
   pixels: number | null;
+  inset: { area: Area; pixels: number } | null;
   samples: number;
   socketOrders: SocketOrder[];
 };
@@ -96,9 +97,11 @@ export class Wasm {
     for (const order of socketOrders) this.#sockets.carryOut(order);
     const copy = (address: number, length: number) =>
       this.#module.HEAPU8.buffer.slice(address, address + length);
+    const picture = (address: number) => new Uint8ClampedArray(copy(address, WIDTH * HEIGHT * 4));
     return {
       ...frame,
-      pixels: frame.pixels ? new Uint8ClampedArray(copy(frame.pixels, WIDTH * HEIGHT * 4)) : null,
+      pixels: frame.pixels ? picture(frame.pixels) : null,
+      inset: frame.inset ? { area: frame.inset.area, pixels: picture(frame.inset.pixels) } : null,
       samples: new Float32Array(copy(frame.samples, request.soundFrames * 8)),
     };
   }

@@ -1,11 +1,14 @@
 // A small game for the tests, and the ways to bring it to a browser or to the desktop.
 
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
-import { visit } from "./visitor.mjs";
+import { PATIENCE_MS, visit } from "./visitor.mjs";
 
 /** It notes all that reaches it in `state`. `more` is added to its main.lua. */
 export function tally(more = "") {
@@ -98,5 +101,18 @@ export function desktop(t, files = {}) {
   }
   const options = { cwd: folder, env: { HOME: folder }, encoding: "utf8" };
   const run = (command) => execFileSync(process.env.ARCADE, command.split(" "), options);
-  return { folder, run, json: (command) => JSON.parse(run(command)) };
+  /** For a command that goes on running. It ends with the test at the latest. */
+  const start = (command) => {
+    const child = spawn(process.env.ARCADE, command.split(" "), {
+      ...options,
+      timeout: PATIENCE_MS,
+    });
+    t.after(() => child.kill());
+    const [lines, errors] = [
+      createInterface(child.stdout)[Symbol.asyncIterator](),
+      text(child.stderr),
+    ];
+    return { nextLine: async () => (await lines.next()).value ?? assert.fail(await errors) };
+  };
+  return { folder, run, start, json: (command) => JSON.parse(run(command)) };
 }

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/server.mjs";
 
-const PATIENCE_MS = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
 const POLL_MS = 100;
 const MOST_ROWS = 40;
 
@@ -25,7 +25,8 @@ export async function newSite(t, extra = {}) {
 /** A browser profile that has never seen the site. `options` are Playwright's for a context. */
 export async function newProfile(t, options = {}) {
   const profile = await browser.newContext({
-    viewport: { width: 1280, height: 720 },
+    // The picture is at its own size, which is the least work for a machine with no graphics card.
+    viewport: { width: 1000, height: 414 },
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
