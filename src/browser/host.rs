@@ -3,6 +3,7 @@
 use super::events::PageEvent;
 use super::network::{SocketNews, WorkerSockets};
 use super::{CONFIG, GAMES, HOME};
+use crate::canvas::{Canvas, Rect};
 use crate::catalog::Catalog;
 use crate::config::ConfigFile;
 use crate::input::{Event, Sticks};
@@ -18,6 +19,7 @@ use crate::terminal::at;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 #[derive(Deserialize)]
@@ -39,6 +41,10 @@ pub struct OpenRequest {
     published: Option<PathBuf>,
     /// The pack that the last host was trying.
     guest: Option<PathBuf>,
+    /// The page's own address, for a link to a match.
+    site: String,
+    /// Where matches are hosted, unless the config says otherwise.
+    relay: Option<String>,
 }
 
 pub struct Host {
@@ -52,13 +58,15 @@ pub struct Host {
     pacer: Pacer,
     sticks: Sticks,
     sockets: WorkerSockets,
-    /// The page copies these two straight out of our memory.
+    /// The page copies these straight out of our memory.
     pixels: Vec<u32>,
+    inset_pixels: Vec<u32>,
     samples: Vec<sound::Frame>,
 }
 
 impl Host {
-    pub fn open(OpenRequest { stuck, published, guest }: OpenRequest) -> Result<Host, String> {
+    pub fn open(request: OpenRequest) -> Result<Host, String> {
+        let OpenRequest { stuck, published, guest, site, relay } = request;
         let (home, games) = (Path::new(HOME), Path::new(GAMES));
         std::fs::create_dir_all(games).map_err(at(games))?;
         let config = ConfigFile::open_or_create(Path::new(CONFIG))?;
@@ -74,6 +82,13 @@ impl Host {
         arcade.begin_with(published, guest, stuck);
         arcade.warn(notice);
         let sockets = WorkerSockets::default();
+        arcade.use_network(Rc::new(sockets.clone()));
+        arcade.offer_site(site);
+        match relay.map(|relay| relay.parse()) {
+            Some(Ok(relay)) => arcade.offer_relay(relay),
+            Some(Err(why)) => arcade.warn([why]),
+            None => {}
+        }
         let began = Instant::now();
         Ok(Host {
             shell: Shell::new(arcade, Opening::Menu),
@@ -85,6 +100,7 @@ impl Host {
             sticks: Sticks::default(),
             sockets,
             pixels: Vec::new(),
+            inset_pixels: Vec::new(),
             samples: Vec::new(),
         })
     }
@@ -100,13 +116,15 @@ impl Host {
             events.into_iter().filter_map(|event| event.translate(&mut self.sticks)),
         );
         self.up_to_date();
-        let mut pixels = None;
+        let (mut pixels, mut inset) = (None, None);
         // A fast display asks more often than anything can change.
         if steps > 0 || !events.is_empty() {
-            if let Some(picture) = self.shell.frame(events, steps, false).picture {
-                self.pixels.clear();
-                self.pixels.extend(picture.pixels().iter().map(|&rgb| opaque_rgba(rgb)));
-                pixels = Some(self.pixels.as_ptr().addr());
+            let frame = self.shell.frame(events, steps, false);
+            if let Some(picture) = frame.picture {
+                pixels = Some(lay_out(picture, &mut self.pixels));
+                inset = frame.inset.map(|(Rect { x, y, w, h }, picture)| {
+                    json!({ "area": [x, y, w, h], "pixels": lay_out(picture, &mut self.inset_pixels) })
+                });
             }
             // A page has nowhere to quit to.
             self.shell.is_done = false;
@@ -119,6 +137,7 @@ impl Host {
             "steps": steps,
             "ticks": self.shell.arcade.run().map(Run::ticks),
             "pixels": pixels,
+            "inset": inset,
             "samples": self.samples.as_ptr().addr(),
             "socketOrders": self.sockets.take_orders(),
             "errands": self.take_errands(),
@@ -173,7 +192,9 @@ fn read_pack(path: &Path, catalog: &Catalog) -> Result<Pack, String> {
     Pack::read(&std::fs::read(path).map_err(at(path))?, "game.arcade", catalog)
 }
 
-/// From `0xrrggbb` to the bytes that a page's canvas takes.
-fn opaque_rgba(rgb: u32) -> u32 {
-    (rgb << 8 | 0xff).to_be()
+/// Turns each `0xrrggbb` into the four bytes that a page's canvas takes, and gives their address.
+fn lay_out(picture: &Canvas, rgba: &mut Vec<u32>) -> usize {
+    rgba.clear();
+    rgba.extend(picture.pixels().iter().map(|rgb| (rgb << 8 | 0xff).to_be()));
+    rgba.as_ptr().addr()
 }

@@ -34,7 +34,12 @@ pub enum Request {
     Start(WantedRun),
     /// This run hung the last host, and goes on once its game is edited.
     AwaitFix(WantedRun),
+    Resume,
+    Join {
+        invite: String,
+    },
     State,
+    Hash,
     OpenFile {
         name: String,
         input: PathBuf,
@@ -108,7 +113,10 @@ pub fn answer(request: Request) -> Result<Value, String> {
         Request::Press { action } => tell_host(|host| host.shell.press(&action)),
         Request::Start(run) => with_host(|host| host.shell.start(&run)),
         Request::AwaitFix(run) => tell_host(|host| host.interrupted = Some(run)),
-        Request::State => with_host(|host| host.shell.state()),
+        Request::Resume => tell_host(|host| host.shell.resume()),
+        Request::Join { invite } => tell_host(|host| host.shell.join(&invite)),
+        Request::State => with_host(|host| Ok(host.shell.snapshot()?.state_json())),
+        Request::Hash => with_host(|host| Ok(format!("{:016x}", host.shell.snapshot()?.hash()))),
 
         Request::OpenFile { name, input } => with_host(|host| host.open_file(&name, &input)),
         Request::TryPack { input } => with_host(|host| host.try_pack(&input)),

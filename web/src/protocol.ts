@@ -136,6 +136,7 @@ export interface Requests {
   startSound: [Nothing, null];
   press: [{ action: Command }, null];
   start: [WantedRun, null];
+  resume: [Nothing, null];
   join: [{ invite: string }, null];
   awaitFix: [WantedRun, null];
   /** The run's Lua table `state`. */

@@ -100,6 +100,8 @@ export interface Workshop {
   newGame(name: string): Promise<{ id: string }>;
   /** Starts a new run. The one in progress waits in the menu. */
   start(run: { game: string; mode?: string; mods?: string[] }): Promise<void>;
+  /** Goes on with a run that is paused. */
+  resume(): Promise<void>;
   /** Gives the keyboard to the game. */
   focusGame(): void;
 

@@ -84,7 +84,7 @@ impl Shell {
     }
 
     /// The game that has the keys, unless it is worked by pointing at its picture.
-    pub(super) fn steered_script(&self) -> Option<&Script> {
+    pub(in crate::shell) fn steered_script(&self) -> Option<&Script> {
         let script = self.arcade.script_in_hand().filter(|_| self.screens.top().is_playing())?;
         Some(script).filter(|script| !script.wishes().is_pointing)
     }

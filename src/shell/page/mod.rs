@@ -7,7 +7,8 @@ mod status;
 use super::input::Key;
 use super::{Launch, Shell, screens};
 use crate::catalog::{AddOn, STANDARD};
-use crate::input::InputFile;
+use crate::input::{Event, InputFile};
+use crate::play::{Origin, Status};
 use crate::script::Recipe;
 use crate::spelling;
 use screens::Next;
@@ -42,6 +43,19 @@ impl Shell {
         let next = screens::play_unless_away(&mut self.arcade);
         self.go(next);
         Ok(())
+    }
+
+    /// Goes back into a run that the player left for the page's editor.
+    pub(crate) fn resume(&mut self) {
+        self.follow_edits_now();
+        self.handle(Event::FocusGained);
+        let is_waiting = self.arcade.play.as_ref().is_some_and(|play| {
+            play.origin() != Origin::Replay && matches!(play.status(), Status::Playing)
+        });
+        if is_waiting && !self.screens.top().is_running() {
+            let next = screens::count_in(&mut self.arcade);
+            self.go(next);
+        }
     }
 
     /// The page writes a file in one step, so there is no call to wait for the watcher.

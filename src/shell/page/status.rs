@@ -2,6 +2,7 @@
 
 use crate::input::Keymap;
 use crate::play::Origin;
+use crate::script::Snapshot;
 use crate::shell::Shell;
 use crate::shell::input::touch_pad::{self, Press};
 use serde_json::{Value, json};
@@ -16,8 +17,10 @@ impl Shell {
             "note": self.arcade.note().map(|note| &note.text),
             "chosenLabel": self.chosen_label(),
             "isFullscreen": self.arcade.window_shape().is_fullscreen,
+            "wantsWholePixels": self.arcade.window_shape().is_whole,
             "isRunning": self.screens.top().is_running(),
             "isTyping": self.is_typing(),
+            "isOnline": self.is_online(),
             "wantsPad": self.arcade.config().is_on("touch_buttons"),
             "playing": self.playing(),
             "runId": self.arcade.play.as_ref().map(|play| play.id().to_string()),
@@ -27,10 +30,9 @@ impl Shell {
         })
     }
 
-    /// The run's `state`, as `arcade run` prints it.
-    pub(crate) fn state(&self) -> Result<Value, String> {
+    pub(crate) fn snapshot(&self) -> Result<Snapshot, String> {
         let run = self.arcade.run().ok_or("no game is being played")?;
-        Ok(run.script().snapshot().map_err(|fault| fault.to_string())?.state_json())
+        run.script().snapshot().map_err(|fault| fault.to_string())
     }
 
     fn playing(&self) -> Option<Value> {
@@ -47,7 +49,7 @@ impl Shell {
             "title": title,
             "mode": choice.mode,
             "mods": choice.mods,
-            "hasRun": play.is_some(),
+            "hasRun": play.is_some() || self.is_online(),
             "isReplay": play.is_some_and(|play| play.origin() == Origin::Replay),
             "isGuest": self.guest_folder_of(game).is_some(),
         }))
@@ -71,41 +73,43 @@ impl Shell {
         }))
     }
 
-    /// For a touch screen: the game's actions while it is played, and otherwise the keys of a menu.
+    /// For a touch screen: the game's actions while it is steered, and otherwise the keys of a menu.
     fn buttons(&self) -> Vec<Value> {
         let (keys, screen) = (self.arcade.settings.keys(), self.screens.top());
         let mut buttons = Vec::new();
-        match self.arcade.script_in_hand().filter(|_| screen.is_playing()) {
-            Some(script) => {
-                for button in touch_pad::buttons(script, false) {
-                    if let Press::Action(index) = button.press {
-                        buttons.push(json!({ "label": button.label, "arrow": button.arrow, "action": index }));
-                    }
+        if let Some(script) = self.steered_script() {
+            for button in touch_pad::buttons(script, false) {
+                if let Press::Action(index) = button.press {
+                    buttons.push(json!({ "label": button.label, "arrow": button.arrow, "action": index }));
                 }
-                buttons.extend(key_button(&keys.system, "pause", "pause", None));
             }
-            None => {
-                for (action, arrow) in DIRECTIONS {
-                    buttons.extend(key_button(&keys.menu, action, action, Some(arrow)));
-                }
-                buttons.extend(key_button(&keys.menu, "confirm", "OK", None));
-                buttons.extend(key_button(&keys.menu, "back", "back", None));
+            buttons.push(command_button("Pause", "pause"));
+        } else {
+            for (action, arrow) in DIRECTIONS {
+                buttons.extend(key_button(&keys.menu, action, json!({ "label": action, "arrow": arrow })));
             }
+            buttons.extend(key_button(&keys.menu, "confirm", json!({ "label": "OK" })));
+            buttons.extend(key_button(&keys.menu, "back", json!({ "label": "Back" })));
         }
-        if screen.is_playing() || screen.can_rewind() {
-            buttons.extend(key_button(&keys.system, "rewind", "rewind", None));
+        if self.arcade.play.is_some() && (screen.is_playing() || screen.can_rewind()) {
+            let look = json!({ "label": "Rewind", "isSmall": true });
+            buttons.extend(key_button(&keys.system, "rewind", look));
+        }
+        let keeps_saves = self.arcade.play.as_ref().is_some_and(|play| play.origin().keeps_saves());
+        if keeps_saves && screen.is_playing() {
+            buttons.extend([command_button("Save", "save"), command_button("Load", "load")]);
         }
         buttons
     }
 }
 
-/// A button that presses the first key of an action.
-fn key_button(
-    keymap: &Keymap,
-    action: &str,
-    label: &str,
-    arrow: Option<(f64, f64)>,
-) -> Option<Value> {
-    let binding = keymap.bindings(1, action).first()?;
-    Some(json!({ "label": label, "arrow": arrow, "control": binding.to_string() }))
+/// Makes `button` hold the first key of an action.
+fn key_button(keymap: &Keymap, action: &str, mut button: Value) -> Option<Value> {
+    button["control"] = keymap.bindings(1, action).first()?.to_string().into();
+    Some(button)
+}
+
+/// The page gives its command to `Shell::press`.
+fn command_button(label: &str, command: &str) -> Value {
+    json!({ "label": label, "isSmall": true, "command": command })
 }

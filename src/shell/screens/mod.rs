@@ -41,7 +41,7 @@ pub use packs::open_dropped;
 pub use packs::try_guest;
 pub use routes::{after_change, first};
 #[cfg(target_os = "emscripten")]
-pub use routes::{after_take_up, play_unless_away};
+pub use routes::{after_take_up, count_in, play_unless_away};
 pub use stack::{Next, Stack};
 
 use super::Arcade;

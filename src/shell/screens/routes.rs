@@ -126,11 +126,3 @@ pub fn watch_kept(arcade: &mut Arcade, id: i64) -> Next {
     let task = arcade.store().fetch(id, arcade.workers());
     waiting::wait_for(arcade, task, |arcade, stored| Ok(watch(arcade, stored.unpack()?.recording)))
 }
-
-#[cfg(target_os = "emscripten")]
-pub fn watch_file(arcade: &mut Arcade, path: std::path::PathBuf) -> Next {
-    let task = arcade.workers().start(move || Ok((crate::replay::read_file(&path)?, path)));
-    waiting::wait_for(arcade, task, |arcade, (bytes, path)| {
-        Ok(watch(arcade, crate::replay::unpack(&bytes).map_err(crate::terminal::at(&path))?))
-    })
-}

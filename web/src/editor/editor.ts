@@ -232,6 +232,7 @@ export class Editor {
     const { playing } = this.workshop;
     if (playing && !playing.hasRun) await this.workshop.start(playing);
     this.workshop.focusGame();
+    await this.workshop.resume();
   }
 
   private async restore(): Promise<void> {

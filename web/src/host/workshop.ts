@@ -87,6 +87,10 @@ export class HostWorkshop extends Emitter<WorkshopEvents> implements Workshop {
     await this.#host.start({ game, mode, mods, isGuest });
   }
 
+  async resume() {
+    await this.#host.ask("resume", {});
+  }
+
   focusGame(): void {
     this.#canvas.focus();
   }
