@@ -6,6 +6,8 @@ import { test } from "node:test";
 import { playTally } from "./support/games.mjs";
 import { until, visit } from "./support/visitor.mjs";
 
+const TIP = /Type another|Make it 1000/;
+
 async function openEditor(visitor) {
   await visitor.button("Change the game").click();
   await visitor.page.locator(".cm-content:focus").waitFor();
@@ -31,7 +33,7 @@ test("a rule is changed, broken and mended in one run", async (t) => {
   const { runId } = await visitor.status();
   const page = await openEditor(visitor);
 
-  await page.getByRole("heading", { name: "Change this number" }).waitFor();
+  await page.locator(".banner").getByText(TIP).waitFor();
   await page.keyboard.type("50");
   await page.locator(".tabs").getByText("rules.lua").waitFor();
   await append(page, "rules.worth = = 3");
@@ -54,7 +56,7 @@ test("a changed file is marked and can be restored, and the tip is shown once", 
   const visitor = await visit(t, "#game=snake");
   const original = await visitor.read("snake", "rules.lua");
   const page = await openEditor(visitor);
-  await page.getByRole("heading", { name: "Change this number" }).waitFor();
+  await page.locator(".banner").getByText(TIP).waitFor();
   await page.keyboard.type("1000");
   await page.locator(".tabs").getByText("changed").waitFor();
   assert.match(await visitor.read("snake", "rules.lua"), /food_points = 1000 /);
@@ -65,7 +67,7 @@ test("a changed file is marked and can be restored, and the tip is shown once", 
   await visitor.button("Restore").click();
   await page.locator(".tabs").getByText("changed").waitFor({ state: "detached" });
   assert.equal(await visitor.read("snake", "rules.lua"), original);
-  assert.equal(await page.getByRole("heading", { name: "Change this number" }).count(), 0);
+  assert.equal(await page.locator(".banner").getByText(TIP).count(), 0);
 });
 
 test("it completes the API, and the game's rules and events", async (t) => {
@@ -81,7 +83,11 @@ test("it completes the API, and the game's rules and events", async (t) => {
     await page.keyboard.type(typed);
     const offered = page.locator(".cm-completionLabel").getByText(wanted, { exact: true });
     // The annotations may still be on their way.
-    await until(async () => (await offered.isVisible()) || page.keyboard.press("Control+Space"));
+    await until(async () => {
+ if (await offered.isVisible()) return true;
+ await page.keyboard.press("Control+Space");
+ await visitor.frames(30);
+ });
     await page.keyboard.press("Escape");
   }
 });

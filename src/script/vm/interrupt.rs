@@ -50,7 +50,25 @@ pub fn processor_clock() -> impl Fn() -> Duration + Send {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
+/// A browser tells only the time on the wall. A running script reads this every few microseconds, so
+/// most of a long gap went to other programs, or to the browser compiling us. Some of it counts, since
+/// it may have been a slow built-in function.
+#[cfg(target_family = "wasm")]
+pub fn processor_clock() -> impl Fn() -> Duration + Send {
+    const LONG_GAP: Duration = Duration::from_millis(1);
+    const DISCOUNT: u32 = 8;
+
+    let last_reading = std::cell::Cell::new((std::time::Instant::now(), Duration::ZERO));
+    move || {
+        let (now, (then, spent)) = (std::time::Instant::now(), last_reading.get());
+        let gap = now - then;
+        let spent = spent + gap.min(LONG_GAP) + gap.saturating_sub(LONG_GAP) / DISCOUNT;
+        last_reading.set((now, spent));
+        spent
+    }
+}
+
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 pub fn processor_clock() -> impl Fn() -> Duration + Send {
     let began = std::time::Instant::now();
     move || began.elapsed()
