@@ -84,10 +84,10 @@ test("it completes the API, and the game's rules and events", async (t) => {
     const offered = page.locator(".cm-completionLabel").getByText(wanted, { exact: true });
     // The annotations may still be on their way.
     await until(async () => {
- if (await offered.isVisible()) return true;
- await page.keyboard.press("Control+Space");
- await visitor.frames(30);
- });
+      if (await offered.isVisible()) return true;
+      await page.keyboard.press("Control+Space");
+      await visitor.frames(30);
+    });
     await page.keyboard.press("Escape");
   }
 });

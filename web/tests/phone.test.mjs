@@ -23,7 +23,7 @@ function overlap(a, b) {
 
 test("the controls stand clear of the picture and of each other", async (t) => {
   const visitor = await visitByPhone(t, "#game=tetris");
-  await visitor.button(/hard drop/i).waitFor();
+  await visitor.button("Pause").waitFor();
   for (const size of SIZES) {
     await visitor.page.setViewportSize(size);
     await visitor.frames(12);
@@ -47,13 +47,23 @@ test("the controls stand clear of the picture and of each other", async (t) => {
   }
 });
 
-test("Snake is steered and paused by touch, and the editor gives way to the controls", async (t) => {
+test("Snake is steered by buttons and a swipe and paused, and the editor gives way to the controls", async (t) => {
   const visitor = await visitByPhone(t, "#game=snake&mode=zen");
   for (const way of ["up", "left"]) {
     await visitor.button(new RegExp(`^${way}$`, "i")).tap();
     await visitor.untilState(({ snakes }) => snakes[0].direction === way);
   }
-  await visitor.button("pause").tap();
+  const [fingers, { x, y }] = [
+    await visitor.profile.newCDPSession(visitor.page),
+    await visitor.page.locator("#picture").boundingBox(),
+  ];
+  const touch = (type, ...touchPoints) =>
+    fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 200, y: y + 50 });
+  await touch("touchMove", { x: x + 200, y: y + 120 });
+  await touch("touchEnd");
+  await visitor.untilState(({ snakes }) => snakes[0].direction === "down");
+  await visitor.button("Pause").tap();
   await visitor.untilStatus(({ title }) => title.includes("Paused"));
 
   await visitor.button("Change the game").tap();

@@ -82,7 +82,7 @@ test("a pad's buttons and stick work, and unplugging it pauses", async (t) => {
 test("a key that is changed on screen works, and outlasts a reload", async (t) => {
   const visitor = await playTally(t);
   await visitor.pause();
-  await visitor.choose(/settings/i);
+  await visitor.choose(/^Settings/, "ArrowUp");
   await visitor.choose(/^keys/i);
   await visitor.choose(/^add/i);
   await visitor.press("KeyJ");
@@ -131,4 +131,23 @@ test("a picture and a clip are downloaded", async (t) => {
   assert.match(clip.name, /^tally.*\.gif$/);
   assert.equal(clip.bytes.toString("latin1", 0, 6), "GIF89a");
   assert.ok(clip.bytes.includes(Buffer.from("204080", "hex")), "it has the game's colour");
+});
+
+test("the picture fills the page with even pixels, and a small game is drawn over it in full", async (t) => {
+  const visitor = await visit(t);
+  const { page } = visitor;
+  await page.setViewportSize({ width: 1366, height: 700 });
+  const room = await page.locator("#room").boundingBox();
+  const box = await until(
+    () => page.locator("#picture").boundingBox(),
+    ({ height }) => Math.abs(height - room.height) < 1,
+  );
+  assert.ok(Math.abs(box.width / box.height - 16 / 9) < 0.01);
+  // It is 1.8 times as large, so each pixel is drawn as two by two and the browser shrinks that.
+  assert.equal(await page.locator("#picture").getAttribute("width"), "1280");
+
+  await page.locator("#inset").waitFor();
+  const inset = await page.locator("#inset").boundingBox();
+  assert.ok(inset.x > box.x && inset.x + inset.width < box.x + box.width);
+  assert.ok(inset.y > box.y && inset.y + inset.height < box.y + box.height);
 });

@@ -46,7 +46,10 @@ test("a script that can't be stopped leaves the editor working, and a fix plays 
 
   const { error } = await visitor.untilStatus(({ error }) => error);
   assert.deepEqual([error.path, error.line], ["main.lua", FIRST_ADDED_LINE]);
-  await visitor.page.locator(".fault").getByText(/limit of 1 s/).waitFor();
+  await visitor.page
+    .locator(".fault")
+    .getByText(/limit of 1 s/)
+    .waitFor();
   await visitor.write("tally", "main.lua", tally()["tally/main.lua"]);
   await visitor.untilStatus(({ error, playing }) => !error && playing.hasRun);
   assert.equal((await visitor.state()).score, 1);
