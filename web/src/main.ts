@@ -1,6 +1,5 @@
 // The page: it joins the host to the browser's picture, sound and devices, and owns the loop.
 
-import { askApart } from "./host/connection.ts";
 import { Host } from "./host/host.ts";
 import { HostWorkshop } from "./host/workshop.ts";
 import { element } from "./page/elements.ts";
@@ -72,7 +71,7 @@ host.on("news", ({ type }) => {
 });
 
 // For the browser's console, and for the tests and benchmarks.
-Object.assign(window, { arcade: { host, workshop, askApart } });
+Object.assign(window, { arcade: { host, workshop } });
 
 canvas.focus();
 await openFirst(host);

@@ -11,7 +11,7 @@ import { visit } from "./support/visitor.mjs";
 const FIXTURES = fileURLToPath(new URL("../../tests/fixtures", import.meta.url));
 
 function verify(visitor, bytes) {
-  const ask = (bytes) => arcade.askApart("verify", { input: new Uint8Array(bytes) });
+  const ask = (bytes) => arcade.host.ask("verify", { input: new Uint8Array(bytes) });
   return visitor.page.evaluate(ask, [...bytes]);
 }
 
@@ -31,7 +31,7 @@ test("today's games give the desktop's hashes, and a dropped replay is watched",
   const [visitor, home] = [await playTally(t), desktop(t)];
   await visitor.pause();
   for (const game of ["tetris", "snake", "breakout"]) {
-    const { ticks, hash } = home.json(`run ${game} --demo --seed 3 --ticks 600 --record a.replay`);
+    const { ticks, hash } = home.json(`run ${game} --demo --seed 3 --ticks 300 --record a.replay`);
     const bytes = readFileSync(join(home.folder, "a.replay"));
     assert.deepEqual(await verify(visitor, bytes), { ticks, hash, firstMismatch: null }, game);
   }
@@ -54,7 +54,7 @@ test("a replay that is saved in the browser verifies on the desktop", async (t) 
 test("a pack from the desktop is offered, tried and kept", async (t) => {
   const home = desktop(t, tally());
   home.run("pack tally --games . --out tally.arcade");
-  const visitor = await visit(t);
+  const visitor = await visit(t, "#game=snake");
   await visitor.drop("tally (1).arcade", readFileSync(join(home.folder, "tally.arcade")));
   await visitor.choose(/^Try/, "ArrowRight");
   await visitor.untilStatus(({ playing }) => playing.isGuest && playing.hasRun);

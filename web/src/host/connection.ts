@@ -1,6 +1,6 @@
 // One Worker, from its start until it is ended.
 
-import type { Answer, Arguments, Fault, FromWorker, News, RequestType } from "../protocol.ts";
+import type { Answer, Arguments, Bytes, Fault, FromWorker, News, RequestType } from "../protocol.ts";
 
 const PATROL_MS = 250;
 /** How long a script may stay in a slow built-in function: its time limit, and a second's grace. */
@@ -111,14 +111,11 @@ export class Connection {
   }
 }
 
-/** Has a Worker of its own do one long job, so that the game plays on meanwhile. */
-export async function askApart<Type extends "makeClip" | "verify">(
-  type: Type,
-  details: Arguments<Type>,
-): Promise<Answer<Type>> {
+/** Has a Worker of its own make the clip, so that the game plays on meanwhile. */
+export async function makeClipApart(replay: Bytes): Promise<Bytes> {
   const connection = new Connection();
   try {
-    return await connection.ask(type, details);
+    return await connection.ask("makeClip", { input: replay });
   } finally {
     connection.end();
   }

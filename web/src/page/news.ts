@@ -1,6 +1,6 @@
 // What the host tells the player through the page.
 
-import { askApart } from "../host/connection.ts";
+import { makeClipApart } from "../host/connection.ts";
 import type { Host } from "../host/host.ts";
 import type { Bytes } from "../protocol.ts";
 import { download } from "./downloads.ts";
@@ -34,7 +34,7 @@ export function showNews(host: Host): void {
 
 async function makeClip(name: string, replay: Bytes): Promise<void> {
   try {
-    download(name, await askApart("makeClip", { input: replay }));
+    download(name, await makeClipApart(replay));
   } catch (error) {
     warn(`The clip failed: ${(error as Error).message}`);
   }

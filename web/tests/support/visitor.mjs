@@ -8,7 +8,7 @@ import { launchChromium } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/server.mjs";
 
 export const PATIENCE_MS = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
-const POLL_MS = 100;
+const POLL_MS = 200;
 const MOST_ROWS = 40;
 
 const browser = await launchChromium();
@@ -32,6 +32,11 @@ export async function newProfile(t, options = {}) {
     ...options,
   });
   profile.setDefaultTimeout(PATIENCE_MS);
+  // A quarter of the pictures is a fraction of the work, and the game runs no slower for it.
+  await profile.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 50);
+  });
   const errors = [];
   profile.on("weberror", (error) => errors.push(error.error().message));
   t.after(async () => {
