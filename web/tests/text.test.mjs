@@ -90,10 +90,11 @@ test("a dropped level set joins its game, and the editor lists it", async (t) =>
   end)`;
   const visitor = await playTally(t, take);
   await visitor.button("Change the game").click();
-  await visitor.button("Files").click();
+  await visitor.page.locator(".cm-content:focus").waitFor();
   await visitor.drop("hard.txt", "Tallies\r\n1 2 3\r\n");
   await visitor.choose(/^Add/);
-  await visitor.page.locator("#editor").getByText("hard.txt").waitFor();
+  await visitor.button("Files").click();
+  await visitor.page.locator("#editor").getByText("hard.txt").waitFor({ state: "attached" });
   await visitor.ask("store");
   await visitor.reload();
   assert.equal(await visitor.read("tally", "levels/hard.txt"), "Tallies\r\n1 2 3\r\n");

@@ -80,13 +80,19 @@ impl Shell {
         if let Some(script) = self.steered_script() {
             for button in touch_pad::buttons(script, false) {
                 if let Press::Action(index) = button.press {
-                    buttons.push(json!({ "label": button.label, "arrow": button.arrow, "action": index }));
+                    buttons.push(
+                        json!({ "label": button.label, "arrow": button.arrow, "action": index }),
+                    );
                 }
             }
             buttons.push(command_button("Pause", "pause"));
         } else {
             for (action, arrow) in DIRECTIONS {
-                buttons.extend(key_button(&keys.menu, action, json!({ "label": action, "arrow": arrow })));
+                buttons.extend(key_button(
+                    &keys.menu,
+                    action,
+                    json!({ "label": action, "arrow": arrow }),
+                ));
             }
             buttons.extend(key_button(&keys.menu, "confirm", json!({ "label": "OK" })));
             buttons.extend(key_button(&keys.menu, "back", json!({ "label": "Back" })));

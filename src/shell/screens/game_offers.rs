@@ -76,7 +76,11 @@ fn write(
     waiting::wait_for(arcade, task, |arcade, addition| {
         let change = arcade.take_in(&addition);
         // A page's folders are nowhere that the player could look.
-        let place = if crate::IN_BROWSER { addition.file.name.clone().into() } else { addition.file.path() };
+        let place = if crate::IN_BROWSER {
+            addition.file.name.clone().into()
+        } else {
+            addition.file.path()
+        };
         arcade.notes.say_at_length(format!("Saved {}", place.display()));
         then(arcade, &addition);
         Ok(routes::after_change(arcade, change))

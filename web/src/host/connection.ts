@@ -1,6 +1,14 @@
 // One Worker, from its start until it is ended.
 
-import type { Answer, Arguments, Bytes, Fault, FromWorker, News, RequestType } from "../protocol.ts";
+import type {
+  Answer,
+  Arguments,
+  Bytes,
+  Fault,
+  FromWorker,
+  News,
+  RequestType,
+} from "../protocol.ts";
 
 const PATROL_MS = 250;
 /** How long a script may stay in a slow built-in function: its time limit, and a second's grace. */

@@ -46,7 +46,11 @@ export const FIRST_ADDED_LINE = tally()["tally/main.lua"].split("\n").length;
 /** Opens the site with Tally among the visitor's own games, and running. */
 export async function playTally(t, more = "", options = {}) {
   // Any game of the arcade's own, or the menu with its demo, would take far longer to load.
-  const visitor = await visit(t, linkTo(zip({ "blank/main.lua": 'game { title = "Blank" }' })), options);
+  const visitor = await visit(
+    t,
+    linkTo(zip({ "blank/main.lua": 'game { title = "Blank" }' })),
+    options,
+  );
   await visitor.ask("newGame", { name: "tally" });
   for (const [path, text] of Object.entries(tally(more))) {
     await visitor.write("tally", path.replace("tally/", ""), text);

@@ -38,6 +38,7 @@ export async function newProfile(t, options = {}) {
     window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 50);
   });
   const errors = [];
+  if (process.env.SHOW_CONSOLE) profile.on("console", (message) => console.log(message.text()));
   profile.on("weberror", (error) => errors.push(error.error().message));
   t.after(async () => {
     await profile.close();
