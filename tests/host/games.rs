@@ -68,6 +68,20 @@ macro_rules! games {
 games!(tetris, snake, breakout);
 
 #[test]
+fn snake_is_dark_under_a_mod_that_draws_and_bright_under_one_that_does_not() {
+    let workshop = Workshop::new();
+    for (event, theme) in [("draw", "midnight"), ("tick", "meadow")] {
+        let source = format!(
+            "on('{event}', function() end)
+             on('start', function() state.theme = require('draw.view').theme().name end)"
+        );
+        workshop.write("games/snake/mods/old.lua", source);
+        let ran = workshop.arcade("run snake --mod old --ticks 1").json();
+        assert_eq!(ran["state"]["theme"], theme);
+    }
+}
+
+#[test]
 fn the_api_and_the_examples_pass_their_tests() {
     let mut calls =
         vec![("tests/api", "test probe".to_owned()), ("tests/api", "test studio".into())];

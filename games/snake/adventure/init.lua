@@ -132,8 +132,9 @@ end)
 -- Whatever would end the run ends only this maze.
 on("game_over", function(e)
   if state.playing and is_in_a_maze() and not e.cancel then
-    sound.play(e.winner == 1 and sounds.win or sounds.lose)
-    conclude(e.winner == 1)
+    local is_cleared = e.winner == 1 and state.seconds < (rules.time_limit or math.huge)
+    sound.play(is_cleared and sounds.win or sounds.lose)
+    conclude(is_cleared)
   end
   e.cancel = true
 end, events.OBEY - 1)

@@ -6,6 +6,7 @@ local events = require("lib.events")
 local hud = require("lib.hud")
 local keys = require("draw.keys")
 local level_files = require("play.level_files")
+local status = require("lib.status")
 local view = require("draw.view")
 
 local GAP = 8
@@ -35,6 +36,7 @@ local function rows_of(snake)
     table.insert(rows, { label = "Lives", figure = lives, colour = lives <= 1 and "red" or nil })
   end
   local e = emit("status", { player = snake.player, snake = snake, rows = rows })
+  status.tidy(e.rows)
   local is_at_this_screen = (run.viewer or snake.player) == snake.player
   return e.rows, is_at_this_screen and keys.rows(snake, e.keys) or {}
 end

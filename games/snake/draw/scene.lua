@@ -28,7 +28,11 @@ end
 
 on(
   "setup",
-  function() view.needs_the_dark = has_changed(own_layers, rules.draw) or has_changed(own_colours, rules.palette) end,
+  function()
+    view.needs_the_dark = has_changed(own_layers, rules.draw)
+      or has_changed(own_colours, rules.palette)
+      or assets.heard_by_mods("draw")
+  end,
   math.huge
 )
 

@@ -81,6 +81,14 @@ test("neither the last life nor the last maze ends the run", ADVENTURE, function
   t.equal({ state.maze_result.choices, run.finished }, { { "Mazes", "Again" }, false })
 end)
 
+local HURRIED = { mode = "adventure", setup = function() rules.time_limit = 2 end }
+
+test("a mod's time limit ends the maze, and earns no star", HURRIED, function(t)
+  pick(t, 1)
+  t.wait(2.1)
+  t.equal({ state.maze_result.stars, run.finished }, { 0, false })
+end)
+
 test("a maze's apples fall alike on every try", ADVENTURE, function(t)
   local places = {}
   for try = 1, 2 do
