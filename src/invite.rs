@@ -61,7 +61,8 @@ impl FromStr for RelayUrl {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/[]".contains(c);
         let is_a_place = place.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '[')
             && place.len() <= LONGEST
-            && place.chars().all(is_plain);
+            && place.chars().all(is_plain)
+            && port_of(place).is_none_or(|port| port.parse::<u16>().is_ok());
         match scheme {
             Some(scheme) if is_a_place => Ok(RelayUrl(format!("{scheme}://{place}"))),
             _ => Err(format!(
@@ -70,6 +71,12 @@ impl FromStr for RelayUrl {
             )),
         }
     }
+}
+
+/// What stands for the port in `host:port/path`. An IPv6 address has colons of its own.
+fn port_of(place: &str) -> Option<&str> {
+    let host = place.split('/').next()?;
+    host.rsplit(']').next()?.split_once(':').map(|(_, port)| port)
 }
 
 impl fmt::Display for RelayUrl {

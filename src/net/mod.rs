@@ -27,6 +27,7 @@ pub(crate) use crate::invite::listen_address;
 pub use crate::invite::{Code, Invite, RelayUrl};
 pub use game::Game;
 pub use room::{Closed, News, Orders, ReadInputs, Room, Stage, Venue, Visitor, Wait};
+pub(crate) use round::COUNTDOWN;
 #[cfg(not(target_os = "emscripten"))]
 pub use sockets::Sockets;
 pub(crate) use tickets::{last_invite, ticket_for};

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 /// How many ticks may be guessed before the player has to wait. It is wide, since one lost TCP
 /// packet holds up all those behind it.
-pub const WINDOW: u64 = 20;
+pub const WINDOW: u64 = 28;
 /// The room decides who has gone.
 const NEVER: Duration = Duration::from_secs(u32::MAX as u64);
 const HANDSHAKE_ROUNDS: usize = 10;

@@ -27,11 +27,12 @@ use log::Log;
 use pace::Pace;
 use sounds::Sounds;
 
-const COUNTDOWN: u32 = 2 * SECOND;
+/// Steps from the moment that everyone has the game to its first tick.
+pub(crate) const COUNTDOWN: u32 = 2 * SECOND;
 /// After so many steps with no progress, the player is told whom they are waiting for.
 pub(super) const NOTICEABLE: u32 = SECOND / 2;
 /// A tick in which nothing was pressed is worth no packet of its own.
-const TICKS_PER_PACKET: u64 = 2;
+const TICKS_PER_PACKET: u64 = 3;
 /// A spectator who is more ticks behind than this plays faster.
 const SPECTATORS_LAG: u64 = 12;
 const MOST_TO_WATCH_AT_ONCE: u64 = 8;

@@ -162,7 +162,7 @@ impl Arcade {
 
     /// Keeps the run for continuing, as when the window closes.
     pub fn put_away(&mut self) {
-        self.keep_round();
+        self.keep_last_round();
         let Some(play) = &mut self.play else { return };
         self.notes.warn(play.put_away(&mut self.store));
         // It may have been continued, or have gained a mod since it started.

@@ -182,5 +182,11 @@ fn an_invite_is_read_as_people_pass_it_on() {
     );
     assert_has(&read("K7QM-2XRD").unwrap_err(), &["is not an invite"]);
     assert_has(&read("ws://127.0.0.1/K7QM-2XR0").unwrap_err(), &["is not a room's code"]);
-    assert_has(&read("file:///etc/K7QM-2XRD").unwrap_err(), &["is not a relay's address"]);
+    assert_eq!(read("[::1]:7878/K7QM-2XRD").unwrap(), "ws://[::1]:7878/K7QM-2XRD");
+    for place in ["file:///etc", "127.0.0.1:", "127.0.0.1:78780", "[::1]:x"] {
+        assert_has(
+            &read(&format!("{place}/K7QM-2XRD")).unwrap_err(),
+            &["is not a relay's address"],
+        );
+    }
 }

@@ -165,7 +165,7 @@ fn a_guest_keeps_the_hosts_mod_as_it_was_last_edited() {
     assert!(desks.finish(0)["score"].as_u64() > Some(1000));
     assert!(!away.path("games/a/mods").exists());
 
-    desks.players[1].choose(&["Keep the mods", "Keep it"]);
+    desks.players[1].choose(&["Keep mods", "Keep it"]);
     assert_eq!(away.read("games/a/mods/loud.lua"), home.read("games/a/mods/loud.lua"));
     desks.players[1].sees("Duel - Results");
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// A loss is noticed when the next packet is acknowledged, and a second one only by a timer.
-const NEXT_PACKET: Duration = Duration::from_millis(34);
+const NEXT_PACKET: Duration = Duration::from_millis(50);
 const RETRANSMISSION_TIMER: Duration = Duration::from_millis(200);
 
 /// The line from one machine to the relay.

@@ -158,8 +158,8 @@ impl Arcade {
         self.online.visit.take().map(|visit| visit.room)
     }
 
+    /// Call when its last round has been kept.
     pub(super) fn leave_room(&mut self) {
-        self.keep_round();
         if let Some(mut room) = self.take_room() {
             room.leave();
             self.online.parting = Some((room, PARTING));

@@ -4,8 +4,10 @@ use super::lens::Lens;
 use crate::input::Held;
 use crate::net::{Room, Stage};
 use crate::replay;
+use crate::run::Run;
 use crate::script::{Recipe, Viewpoint};
 use crate::shell::Arcade;
+use crate::shell::arcade::library::Library;
 use crate::value::Scalar;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -32,6 +34,7 @@ pub struct Visit {
     bound: Option<Rc<Recipe>>,
     lens: Lens,
     kept_round: Option<u32>,
+    has_ended: bool,
     /// Rounds won, by name.
     wins: BTreeMap<String, u32>,
     /// An error in `draw` comes again in every frame, and is told once.
@@ -40,8 +43,20 @@ pub struct Visit {
 
 impl Visit {
     pub(super) fn new(room: Room, record: Option<PathBuf>) -> Visit {
-        let (scene, options, bound, lens, kept_round, wins, drawing_error) = Default::default();
-        Visit { room, record, scene, options, bound, lens, kept_round, wins, drawing_error }
+        let (scene, options, bound, lens, kept_round, has_ended, wins, drawing_error) =
+            Default::default();
+        Visit {
+            room,
+            record,
+            scene,
+            options,
+            bound,
+            lens,
+            kept_round,
+            has_ended,
+            wins,
+            drawing_error,
+        }
     }
 
     pub fn wins_of(&self, name: &str) -> u32 {
@@ -88,6 +103,9 @@ impl Arcade {
         if let Scene::Result(_) | Scene::Closed = scene {
             self.draw_round();
             self.keep_round();
+        }
+        if scene == Scene::Closed {
+            self.keep_last_round();
         }
         Some(scene)
     }
@@ -150,7 +168,7 @@ impl Arcade {
     }
 
     /// Keeps the round's replay, once, however far it got. It earns no score.
-    pub(in crate::shell::arcade) fn keep_round(&mut self) {
+    fn keep_round(&mut self) {
         let Some(visit) = &mut self.online.visit else { return };
         let Some(run) = visit.room.run().filter(|run| run.ticks() > 0) else { return };
         let round = visit.room.round_number();
@@ -163,11 +181,24 @@ impl Arcade {
         if let Some(path) = &visit.record {
             self.notes.warn(replay::write_file(path, &run.whole_recording()).err());
         }
-        if self.library.catalog().without_guest().game(&run.recipe().files.id).is_ok() {
+        if has_game_of(&self.library, run) {
             self.store.keep_match(run, self.services.clock.new_id());
-        } else if visit.record.is_none() {
-            // With no cabinet, it could not be found among the latest runs.
+        }
+    }
+
+    /// For the end of a visit. A game that has no cabinet has no latest runs, so its replay becomes a
+    /// file. Only the last does, or a host could fill the disk.
+    pub(in crate::shell::arcade) fn keep_last_round(&mut self) {
+        self.keep_round();
+        let Some(visit) = &mut self.online.visit else { return };
+        let Some(run) = visit.room.run().filter(|run| run.ticks() > 0) else { return };
+        let is_kept = std::mem::replace(&mut visit.has_ended, true) || visit.record.is_some();
+        if !is_kept && !has_game_of(&self.library, run) {
             self.notes.warn(self.camera.share(run, &self.services).err());
         }
     }
+}
+
+fn has_game_of(library: &Library, run: &Run) -> bool {
+    library.catalog().without_guest().game(&run.recipe().files.id).is_ok()
 }

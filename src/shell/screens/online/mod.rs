@@ -90,9 +90,9 @@ fn leave(arcade: &mut Arcade) -> Next {
 /// The button for what the host brought to the last round, if this player lacks any of it.
 fn keeping_button(arcade: &Arcade) -> Option<(&'static str, Act)> {
     let label = match arcade.pack_from_replay()?.holds() {
-        Holds::AddOn(AddOn::Mode, _) => "Keep the mode",
-        Holds::AddOn(AddOn::Mod, _) => "Keep the mods",
-        Holds::Game | Holds::Changes => "Keep the game",
+        Holds::AddOn(AddOn::Mode, _) => "Keep mode",
+        Holds::AddOn(AddOn::Mod, _) => "Keep mods",
+        Holds::Game | Holds::Changes => "Keep game",
     };
     Some((label, offer_to_keep))
 }
@@ -100,7 +100,7 @@ fn keeping_button(arcade: &Arcade) -> Option<(&'static str, Act)> {
 fn offer_to_keep(arcade: &mut Arcade) -> Next {
     let Some(pack) = arcade.pack_from_replay() else { return Next::Stay };
     let words = format!(
-        "This puts {} in your games folder, as the host had it. You can then play and edit it.",
+        "This puts {} in your games folder, as the host had it, for you to play and edit.",
         pack.title()
     );
     Question::new("Keep it?", words)

@@ -2,7 +2,7 @@
 
 use super::{Act, copy_invite, leave, seats, title};
 use crate::canvas::{Align, Rect, TextStyle};
-use crate::net::{Room, Stage, Wait};
+use crate::net::{COUNTDOWN, Room, Stage, Wait};
 use crate::shell::Arcade;
 use crate::shell::input::Key;
 use crate::shell::screens::{Next, Screen};
@@ -10,9 +10,10 @@ use crate::shell::widgets::{Buttons, CENTRED, Help, LINE, Ui};
 use crate::sound::Cue;
 
 /// The steps in one beat of the countdown.
-const BEAT: u32 = 40;
+const BEAT: u32 = COUNTDOWN / 3;
 const TAG: Rect = Rect::new(0.0, 0.0, 88.0, 13.0);
 const MENU_BUTTON: Rect = Rect::new(620.0, 0.0, 20.0, 20.0);
+const LINE_UP: Rect = Rect::new(80.0, 124.0, 480.0, 104.0);
 const SIGN: Rect = Rect::new(152.0, 124.0, 336.0, 104.0);
 const MENU: Rect = Rect::new(208.0, 100.0, 224.0, 144.0);
 
@@ -35,27 +36,28 @@ fn draw_tag(ui: &mut Ui, room: &Room) {
     }
 }
 
-/// A large figure or word, with a heading above it and a line beneath.
-fn draw_sign(ui: &mut Ui, heading: &str, large: &str, line: &str) {
-    let (theme, inside) = (ui.theme, SIGN.inset(12.0));
-    ui.panel(SIGN, theme.raised);
-    ui.heading(heading, Rect { h: 16.0, ..inside }, theme.text, 2.0);
-    let middle = Rect { y: inside.y + 24.0, h: 32.0, ..inside };
-    ui.lettering(large, middle, theme.accent, 4.0, Align::Centre);
-    ui.label(line, Rect { y: inside.y + inside.h - LINE, h: LINE, ..inside }, theme.faint, CENTRED);
-}
-
-fn draw_countdown(ui: &mut Ui, room: &Room, steps_left: u32) {
-    let seats = room.seats();
-    let heading =
-        seats.viewer.map_or("You are watching".into(), |seat| format!("You are player {seat}"));
-    let names = (1..=seats.players.len()).map(|seat| seats.label(seat));
-    draw_sign(
-        ui,
-        &heading,
-        &steps_left.div_ceil(BEAT).to_string(),
-        &Vec::from_iter(names).join(" · "),
-    );
+/// The seats side by side, with this player's lit. It shows no figure, since a game may count in too.
+fn draw_line_up(ui: &mut Ui, room: &Room, share_left: f64) {
+    let (theme, inside, seats) = (ui.theme, LINE_UP.inset(12.0), room.seats());
+    ui.canvas.clear(theme.ground.faded(0.5));
+    ui.panel(LINE_UP, theme.raised);
+    let heading = match seats.viewer {
+        Some(seat) => format!("You are player {seat}"),
+        None => "You are watching".into(),
+    };
+    ui.lettering(&heading, Rect { h: 24.0, ..inside }, theme.accent, 3.0, Align::Centre);
+    let width = (inside.w / seats.players.len() as f64).floor();
+    for seat in 1..=seats.players.len() {
+        let x = inside.x + width * (seat - 1) as f64;
+        let card = Rect::new(x + 3.0, inside.y + 36.0, width - 6.0, 28.0);
+        let is_mine = seats.viewer == Some(seat);
+        ui.rounded(card, if is_mine { theme.accent } else { theme.raised });
+        let ink = if is_mine { theme.ground } else { theme.text };
+        ui.heading(&seats.label(seat), card.inset(4.0), ink, 2.0);
+    }
+    let track = Rect::new(inside.x + 3.0, inside.y + inside.h - 4.0, inside.w - 6.0, 4.0);
+    ui.canvas.rect(track, theme.raised);
+    ui.canvas.rect(Rect { w: (track.w * share_left).round(), ..track }, theme.hue);
 }
 
 fn draw_wait(ui: &mut Ui, wait: &Wait) {
@@ -64,7 +66,13 @@ fn draw_wait(ui: &mut Ui, wait: &Wait) {
         1 => "Their seat is kept until the count runs out",
         _ => "Their seats are kept until the count runs out",
     };
-    draw_sign(ui, &wait.to_string(), &wait.seconds_left.to_string(), line);
+    let (theme, inside) = (ui.theme, SIGN.inset(12.0));
+    ui.panel(SIGN, theme.raised);
+    ui.heading(&wait.to_string(), Rect { h: 16.0, ..inside }, theme.text, 2.0);
+    let count = Rect { y: inside.y + 24.0, h: 32.0, ..inside };
+    ui.lettering(&wait.seconds_left.to_string(), count, theme.accent, 4.0, Align::Centre);
+    let foot = Rect { y: inside.y + inside.h - LINE, h: LINE, ..inside };
+    ui.label(line, foot, theme.faint, CENTRED);
 }
 
 impl Screen for Match {
@@ -113,11 +121,18 @@ impl Screen for Match {
         }
         draw_tag(ui, room);
         match (room.stage(), room.wait()) {
-            (_, Some(wait)) if room.run().is_some() => draw_wait(ui, &wait),
-            (Stage::Loading, _) => {
-                draw_sign(ui, "Get ready", "...", "The host's game is on its way to everyone");
+            (Stage::Loading, wait) => {
+                draw_line_up(ui, room, 1.0);
+                let words = match wait.filter(|_| room.run().is_some()) {
+                    Some(wait) => format!("{wait}, for up to {} seconds", wait.seconds_left),
+                    None => "Loading the host's game".into(),
+                };
+                Help::of(&[], &words).and(&[Key::Pause], "Menu").draw(ui);
             }
-            (Stage::Countdown(steps_left), _) => draw_countdown(ui, room, steps_left),
+            (_, Some(wait)) => draw_wait(ui, &wait),
+            (Stage::Countdown(steps_left), _) => {
+                draw_line_up(ui, room, f64::from(steps_left) / f64::from(COUNTDOWN));
+            }
             _ => {}
         }
         if ui.is_mouse_in_use {

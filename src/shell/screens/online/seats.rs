@@ -1,14 +1,16 @@
 //! The lobby's seats, each with its player's name and ping.
 
-use crate::canvas::{Colour, Rect, TextStyle};
+use crate::canvas::{Align, Colour, Rect, TextStyle};
 use crate::net::Room;
 use crate::net::relay::wire::HOST;
 use crate::net::wire::Person;
 use crate::shell::arcade::Visit;
 use crate::shell::widgets::{LINE, RIGHT, Theme, Ui};
 
-const PITCH: f64 = 38.0;
-const HEIGHT: f64 = 34.0;
+/// What the seats share, however many they are.
+const HEIGHT: f64 = 156.0;
+const WIDEST_PITCH: f64 = 60.0;
+const NUMBER_WIDTH: f64 = 34.0;
 /// A ping under each of these, in milliseconds, lights one more bar.
 const BARS: [u16; 4] = [u16::MAX, 250, 140, 70];
 
@@ -23,15 +25,16 @@ pub fn draw(ui: &mut Ui, visit: &Visit, area: Rect) {
     let (seated, watching): (Vec<_>, Vec<_>) =
         room.people().iter().partition(|person| person.has_seat);
     let seats = usize::from(room.offer().seats);
+    let pitch = (HEIGHT / seats as f64).floor().min(WIDEST_PITCH);
     for seat in 0..seats {
-        let row = Rect { h: HEIGHT, ..area.row(seat, PITCH) };
+        let row = Rect { h: pitch - 4.0, ..area.row(seat, pitch) };
         let person = seated.get(seat).copied();
         let is_mine = person.is_some() && person == room.me();
         ui.rounded(row, if is_mine { theme.raised } else { theme.ground.faded(0.5) });
-        let number = Rect { w: HEIGHT, ..row };
+        let number = Rect { w: NUMBER_WIDTH, ..row };
         ui.rounded(number, if person.is_some() { theme.hue } else { theme.raised });
         ui.heading(&(seat + 1).to_string(), number.inset(2.0), theme.ground, 2.0);
-        let rest = Rect { x: row.x + HEIGHT + 10.0, w: row.w - HEIGHT - 18.0, ..row };
+        let rest = Rect { x: row.x + NUMBER_WIDTH + 10.0, w: row.w - NUMBER_WIDTH - 18.0, ..row };
         match person {
             Some(person) => draw_person(ui, person, &remarks(visit, person), rest),
             None => ui.label("A free seat", rest, theme.faint, TextStyle::TEXT),
@@ -39,12 +42,12 @@ pub fn draw(ui: &mut Ui, visit: &Visit, area: Rect) {
     }
     if !watching.is_empty() {
         let names = Vec::from_iter(watching.iter().map(|person| &*person.name));
-        let line = Rect { h: LINE, ..area.row(seats, PITCH) };
+        let line = Rect { h: LINE, ..area.row(seats, pitch) };
         ui.label(&format!("Watching: {}", names.join(", ")), line, theme.faint, TextStyle::TEXT);
     }
 }
 
-/// "You, the host, 2 wins"
+/// "You · Host · 2 wins"
 fn remarks(visit: &Visit, person: &Person) -> String {
     let mut remarks = Vec::new();
     if visit.room.me() == Some(person) {
@@ -63,17 +66,15 @@ fn remarks(visit: &Visit, person: &Person) -> String {
 
 fn draw_person(ui: &mut Ui, person: &Person, remarks: &str, area: Rect) {
     let (theme, words) = (ui.theme, Rect { w: area.w - 164.0, ..area });
-    if remarks.is_empty() {
-        ui.label(&person.name, words, theme.text, TextStyle::title(1.0));
-    } else {
-        let lines = Rect { y: words.y + 3.0, ..words };
-        ui.label(&person.name, lines.row(0, 14.0), theme.text, TextStyle::title(1.0));
-        ui.label(remarks, lines.row(1, 14.0), theme.faint, TextStyle::TEXT);
-    }
+    let height = if remarks.is_empty() { 16.0 } else { 18.0 + LINE };
+    let top = area.y + ((area.h - height) / 2.0).floor();
+    ui.lettering(&person.name, Rect { y: top, h: 16.0, ..words }, theme.text, 2.0, Align::Left);
+    ui.label(remarks, Rect { y: top + 18.0, h: LINE, ..words }, theme.faint, TextStyle::TEXT);
     if let Some(ping) = person.ping {
         draw_ping(ui, ping, Rect { x: words.x + words.w, w: 68.0, ..area });
     }
-    let badge = Rect::new(area.x + area.w - 84.0, area.y + 8.0, 84.0, 18.0);
+    let badge =
+        Rect::new(area.x + area.w - 84.0, area.y + ((area.h - 18.0) / 2.0).floor(), 84.0, 18.0);
     if person.is_ready {
         ui.rounded(badge, green(&theme));
         ui.heading("Ready", badge, theme.ground, 1.0);
