@@ -1,6 +1,6 @@
 //! A Breakout level, from the editor to a friend's screen.
 
-use crate::player::Player;
+use crate::player::{COUNTDOWN, Player};
 use crate::workshop::Workshop;
 use arcade::input::Event;
 
@@ -41,7 +41,8 @@ fn a_dropped_set_joins_the_picker() {
     player.shell.handle(Event::Dropped(workshop.path("V.I.P.")));
     player.wait(1);
     player.choose(&["Add it"]);
-    player.wait(2);
+    player.choose(&["Resume"]);
+    player.wait(COUNTDOWN + 2);
     player.tap("Space Space");
     assert_eq!(player.state("level")["title"], "Wall");
 }

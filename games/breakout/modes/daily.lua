@@ -10,6 +10,7 @@ mode {
 
 rules.daily = { walls = 3, rows = 6, par_seconds = 150, points_a_second = 50 }
 rules.lives, rules.levels = 3, {}
+rules.field.scenery = "peak"
 
 -- Dice that are seeded with the date roll alike on every machine, all day.
 local dice = random("daily"):seed(run.date)
