@@ -41,7 +41,7 @@ fn a_dropped_set_joins_the_picker() {
     player.shell.handle(Event::Dropped(workshop.path("V.I.P.")));
     player.wait(1);
     player.choose(&["Add it"]);
-    player.choose(&["Resume"]);
+    player.choose(&["Continue"]);
     player.wait(COUNTDOWN + 2);
     player.tap("Space Space");
     assert_eq!(player.state("level")["title"], "Wall");
