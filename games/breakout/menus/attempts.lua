@@ -12,7 +12,7 @@ require("creatures")
 
 local attempts = {}
 
-action("leave", { "L", "pad:x", title = "Leave the level" })
+action("leave", { "M", "pad:x", title = "Leave the level" })
 
 rules.field = { columns = 14, height = 330, brick_width = 42, brick_height = 15, fills_screen = true }
 rules.levels, rules.lives, rules.skip_after = { { bricks = {} } }, 3, false
