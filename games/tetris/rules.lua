@@ -16,6 +16,7 @@ rules.scoring = "modern" -- scorings/
 
 -- More pieces to deal, such as { name = "corner", rows = { "#.", "##" }, colour = "green" }.
 rules.extra_pieces = {}
+
 -- A number or a word here deals the same pieces in every run.
 rules.deal_seed = false
 

@@ -6,6 +6,7 @@
 mod affine;
 mod colour;
 mod font;
+mod ink;
 mod picture;
 mod picture_font;
 mod sampling;
@@ -22,7 +23,7 @@ pub(crate) use font::WIDE_FONT;
 pub(crate) use picture::Pose;
 pub use picture::{Picture, Sprite};
 pub(crate) use picture_font::PictureFont;
-pub(crate) use sampling::Ink;
+pub(crate) use ink::Ink;
 pub(crate) use sheet::Sheet;
 pub use text::{Align, TextStyle};
 pub(crate) use thumbnail::Thumbnail;

@@ -102,7 +102,7 @@ impl Canvas {
         let placing = Affine::scaling((sprite.scale, sprite.scale), pose.place)
             .after(Affine::turning(pose.angle))
             .after(Affine::scaling((sign_x, sign_y), (x, y)));
-        self.sample(picture.part(region), placing, ink, |x, y| picture.texel(x, y));
+        self.sample(picture, picture.part(region), placing, ink);
     }
 
     fn upright_picture(&mut self, picture: &Picture, (x, y): Point, sprite: &Sprite, ink: &Ink) {

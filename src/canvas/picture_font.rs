@@ -94,7 +94,7 @@ impl Canvas {
                 if let Some(letter) = font.letter(c) {
                     let corner = (left - letter.x * size, top - letter.y * size);
                     let placing = Affine::scaling((size, size), corner);
-                    self.sample(letter, placing, &ink, |x, y| font.picture.texel(x, y));
+                    self.sample(&font.picture, letter, placing, &ink);
                 } else {
                     self.glyph(c, left, top + fallback_drop * size, colour, fallback);
                 }

@@ -1,10 +1,12 @@
 //! A picture that is cut into equal cells: the tiles of a map, or the letters of a font.
 
 use super::affine::Affine;
-use super::{Canvas, Colour, Ink, Picture, Rect};
+use super::{Canvas, Ink, Picture, Rect};
 
 /// The sampler's limit, in texels.
 const LARGEST_MAP: f64 = (1u32 << 30) as f64;
+/// A row of tiles is met in many rows of pixels, so this many of its tiles are remembered.
+const REMEMBERED: usize = 128;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sheet<'a> {
@@ -41,17 +43,26 @@ impl Canvas {
         mut tile_at: impl FnMut(u32, u32) -> Option<u32>,
     ) {
         let whole = Rect::new(0.0, 0.0, LARGEST_MAP, LARGEST_MAP);
-        // The tile of the last texel: its top left on the map, and on the sheet.
-        let (mut left, mut top, mut on_sheet) = (u32::MAX / 2, u32::MAX / 2, None);
-        self.sample(whole, Affine::scaling((scale, scale), corner), ink, |x, y| {
-            if x.wrapping_sub(left) >= sheet.width || y.wrapping_sub(top) >= sheet.height {
+        let mut remembered = [None; REMEMBERED];
+        let mut corner_on_sheet = |column: u32, row: u32| {
+            let slot = &mut remembered[column as usize % REMEMBERED];
+            slot.take_if(|(place, _)| *place != (column, row));
+            let look_up = || ((column, row), tile_at(column, row).map(|tile| sheet.corner(tile)));
+            slot.get_or_insert_with(look_up).1
+        };
+        self.trace(whole, Affine::scaling((scale, scale), corner), |mut pixels, mut path| {
+            while !pixels.is_empty() {
+                let (x, y) = path.texel();
                 let (column, row) = (x / sheet.width, y / sheet.height);
-                (left, top) = (column * sheet.width, row * sheet.height);
-                on_sheet = tile_at(column, row).map(|tile| sheet.corner(tile));
-            }
-            match on_sheet {
-                Some((from_x, from_y)) => sheet.picture.texel(from_x + x - left, from_y + y - top),
-                None => Colour::CLEAR,
+                let (left, top) = (i64::from(column * sheet.width), i64::from(row * sheet.height));
+                let (right, bottom) = (left + i64::from(sheet.width), top + i64::from(sheet.height));
+                let count = path.pixels_over(&(left..right), &(top..bottom)).min(pixels.len());
+                let (over_tile, rest) = pixels.split_at_mut(count);
+                if let Some((x, y)) = corner_on_sheet(column, row) {
+                    let on_sheet = path.moved(i64::from(x) - left, i64::from(y) - top);
+                    on_sheet.paint(over_tile, sheet.picture, ink);
+                }
+                (pixels, path) = (rest, path.after(count));
             }
         });
     }
