@@ -9,10 +9,10 @@ rules.wells = 1 -- up to 4; the bot takes a well that has no player
 
 -- Parts. Each is the name of a file in that folder, so a new file is a new choice.
 -- A mod can bring a part of its own: rules.dealer = require("my_dealer").
-rules.pieces = "tetrominoes" -- pieces/
-rules.rotation = "srs_180" -- rotations/
-rules.dealer = "bag7" -- dealers/
-rules.scoring = "modern" -- scorings/
+rules.pieces = "tetrominoes" -- the shapes that fall, from pieces/
+rules.rotation = "srs_180" -- how they turn and kick, from rotations/
+rules.dealer = "bag7" -- the order in which they come, from dealers/
+rules.scoring = "modern" -- what a lock is worth, from scorings/
 
 -- More pieces to deal, such as { name = "corner", rows = { "#.", "##" }, colour = "green" }.
 rules.extra_pieces = {}
