@@ -20,10 +20,10 @@ pub use colour::Colour;
 pub use font::Face;
 #[cfg(target_os = "emscripten")]
 pub(crate) use font::WIDE_FONT;
+pub(crate) use ink::Ink;
 pub(crate) use picture::Pose;
 pub use picture::{Picture, Sprite};
 pub(crate) use picture_font::PictureFont;
-pub(crate) use ink::Ink;
 pub(crate) use sheet::Sheet;
 pub use text::{Align, TextStyle};
 pub(crate) use thumbnail::Thumbnail;

@@ -35,7 +35,8 @@ impl Course {
         if !texels.contains(&self.texel()) {
             return 0;
         }
-        let edge = if self.step < 0 { texels.start << FRACTION } else { (texels.end << FRACTION) - 1 };
+        let edge =
+            if self.step < 0 { texels.start << FRACTION } else { (texels.end << FRACTION) - 1 };
         let steps = (edge - self.position).checked_div(self.step);
         steps.map_or(usize::MAX, |steps| steps.min(WIDTH.into()) as usize + 1)
     }
@@ -130,7 +131,12 @@ impl Canvas {
 
     /// Gives `visit` each row of the pixels that `source` covers, with their path through it. It must
     /// lie between 0 and 2^30 each way.
-    pub(super) fn trace(&mut self, source: Rect, placing: Affine, mut visit: impl FnMut(&mut [u32], Path)) {
+    pub(super) fn trace(
+        &mut self,
+        source: Rect,
+        placing: Affine,
+        mut visit: impl FnMut(&mut [u32], Path),
+    ) {
         let to_pixels = self.view.to_pixels().after(placing);
         let Some(back) = to_pixels.inverse().filter(|_| source.w > 0.0 && source.h > 0.0) else {
             return;
@@ -141,7 +147,10 @@ impl Canvas {
         for row in covered(top, bottom, &self.view.rows) {
             let (x, y) = back.apply((CENTRE, f64::from(row) + CENTRE));
             let columns = down.narrow(across.narrow(self.view.columns.clone(), x), y);
-            let path = Path { across: across.course(x, columns.start), down: down.course(y, columns.start) };
+            let path = Path {
+                across: across.course(x, columns.start),
+                down: down.course(y, columns.start),
+            };
             let count = columns.len().min(path.pixels_over(&across.texels, &down.texels));
             visit(&mut self.pixels[(row * WIDTH + columns.start) as usize..][..count], path);
         }

@@ -55,7 +55,8 @@ impl Canvas {
                 let (x, y) = path.texel();
                 let (column, row) = (x / sheet.width, y / sheet.height);
                 let (left, top) = (i64::from(column * sheet.width), i64::from(row * sheet.height));
-                let (right, bottom) = (left + i64::from(sheet.width), top + i64::from(sheet.height));
+                let (right, bottom) =
+                    (left + i64::from(sheet.width), top + i64::from(sheet.height));
                 let count = path.pixels_over(&(left..right), &(top..bottom)).min(pixels.len());
                 let (over_tile, rest) = pixels.split_at_mut(count);
                 if let Some((x, y)) = corner_on_sheet(column, row) {
