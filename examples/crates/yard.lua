@@ -12,15 +12,22 @@ end
 ---@return integer
 local function count(rows, id) return select(2, table.concat(rows):gsub(id, "")) end
 
+---The ground beneath each of the things whose id is in `ids`, as one string.
+---@return string
+local function ground_under(rows, things, ids)
+  local ground, placed, found = table.concat(rows), table.concat(things), ""
+  for place = 1, #placed do
+    if ids:find(placed:sub(place, place), 1, true) then found = found .. ground:sub(place, place) end
+  end
+  return found
+end
+
 ---@return string? why it can't be played
 function yard.problem(level)
   local crates, marks = count(level.things, "o"), count(level.rows, "x")
   if count(level.things, "@") ~= 1 then return "A yard needs one porter." end
   if crates == 0 or crates ~= marks then return "A yard needs crates, and a mark for each." end
-  local ground = table.concat(level.rows)
-  for place in table.concat(level.things):gmatch("()[o@]") do
-    if ground:sub(place, place) == "#" then return "Something stands in a wall." end
-  end
+  if ground_under(level.rows, level.things, "o@"):find("#") then return "Something stands in a wall." end
 end
 
 function yard.start(level)
@@ -53,13 +60,7 @@ function yard.step(dx, dy)
 end
 
 ---@return boolean
-function yard.is_cleared()
-  local ground = table.concat(state.yard.level.rows)
-  for place in table.concat(state.yard.things):gmatch("()o") do
-    if ground:sub(place, place) ~= "x" then return false end
-  end
-  return true
-end
+function yard.is_cleared() return not ground_under(state.yard.level.rows, state.yard.things, "o"):find("[^x]") end
 
 ---@return integer
 function yard.stars(level, steps) return steps <= level.par and 3 or steps <= 1.5 * level.par and 2 or 1 end
