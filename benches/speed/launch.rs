@@ -47,11 +47,11 @@ fn launch(desktop: &Desktop, command: Command) -> Launch {
     Launch { first_frame_ms: time.as_secs_f64() * 1000.0, peak_mb }
 }
 
-/// Escape is pressed as soon as the menu shows, and has acted when the window is gone.
+/// Escape and Enter, which quit, are pressed as soon as the menu shows, and have acted when the window is gone.
 fn until_a_key_acts(desktop: &Desktop) -> f64 {
     let (_process, time) = desktop.launch(desktop.arcade(""));
     let leaving_ms = wall_milliseconds(|| {
-        desktop.act("windowfocus key --delay 0 Escape");
+        desktop.act("windowfocus key --delay 0 Escape Return");
         desktop.wait_until_bare();
     });
     time.as_secs_f64() * 1000.0 + leaving_ms
