@@ -58,7 +58,7 @@ pub fn draw(join: &Join, arcade: &Arcade, ui: &mut Ui) {
     ui.button("Start", START, start, join.cursor == Button::Start);
     Help::of(&[Key::Up, Key::Down, Key::Left, Key::Right], "Choose")
         .and(&[Key::Confirm], if join.cursor == Button::Start { "Start" } else { "Confirm" })
-        .and_if(ui.keys.is_on_pad, &[Key::Pause], "Start")
+        .and_if(ui.keys.is_on_pad && join.cursor != Button::Start, &[Key::Pause], "Start")
         .and(&[Key::Back], "Back")
         .draw(ui);
 }

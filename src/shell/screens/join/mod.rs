@@ -80,7 +80,6 @@ impl Join {
         load(arcade);
         let players = game(arcade).map(|game| game.manifest.players).filter(|count| *count > 1)?;
         let devices = arcade.hands.devices.clone();
-        let is_same_company = devices.len() == players;
         let sofa = Sofa { devices, room: players..=players, key_sets: Vec::new(), settled: 0 };
         let mut join = Join { sofa, cursor: Button::Start, has_handling: false };
         join.follow_game(arcade);
@@ -90,9 +89,6 @@ impl Join {
             }
             Some(_) => {}
             None => join.sofa.settled = 1,
-        }
-        if is_same_company {
-            join.sofa.settled = players;
         }
         join.tell_game(arcade);
         Some(join)

@@ -15,13 +15,11 @@ const ROWS: usize = 3;
 pub fn of(store: &Store, game: &str, declared: &[Total]) -> Vec<(String, String)> {
     let ticks =
         store.history(game).fold(0_u64, |sum, run| sum.saturating_add(run.ticks.unsigned_abs()));
-    let played = match ticks / TICKS_PER_SECOND {
-        seconds @ ..60 => format!("{seconds} s"),
-        seconds @ ..3600 => format!("{} min", seconds / 60),
-        seconds => format!("{} h {:02}", seconds / 3600, seconds / 60 % 60),
+    let played = match ticks / (60 * TICKS_PER_SECOND) {
+        minutes @ ..120 => ("Minutes played".into(), minutes.to_string()),
+        minutes => ("Hours played".into(), (minutes / 60).to_string()),
     };
-    let runs = store.history(game).count().to_string();
-    let mut totals = vec![("Runs finished".into(), runs), ("Time played".into(), played)];
+    let mut totals = vec![("Runs finished".into(), store.history(game).count().to_string()), played];
     for Total { label, key } in declared {
         let figure = store.saved_number(game, key).unwrap_or(0.0);
         totals.push((label.clone(), figures::points((figure * 100.0).round() / 100.0)));

@@ -114,7 +114,8 @@ impl Results {
             ui.label(words, subtitle, theme.red, CENTRED);
         } else {
             let setting = figures::titled_setting(&recipe.files, &recipe.mode, &recipe.mods);
-            ui.label(&format!("{setting}, seed {}", recipe.seed), subtitle, theme.faint, CENTRED);
+            let deal = if ruling.table.is_daily { recipe.date.clone() } else { format!("seed {}", recipe.seed) };
+            ui.label(&format!("{setting}, {deal}"), subtitle, theme.faint, CENTRED);
         }
 
         let body = Rect { y: inside.y + BODY_TOP, h: BODY_HEIGHT, ..inside };
