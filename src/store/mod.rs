@@ -116,7 +116,7 @@ impl Store {
 
     pub(crate) fn saved_number(&self, game: &str, key: &str) -> Option<f64> {
         let value = format::decode_value(&self.saves.get(game)?.get(key)?)?;
-        match value.tables.first()?.get(&Scalar::Int(1).into())? {
+        match value.tables.first()?.get(&Scalar::Int(1))? {
             Item::Scalar(scalar) => scalar.number().filter(|number| number.is_finite()),
             _ => None,
         }

@@ -114,7 +114,11 @@ impl Results {
             ui.label(words, subtitle, theme.red, CENTRED);
         } else {
             let setting = figures::titled_setting(&recipe.files, &recipe.mode, &recipe.mods);
-            let deal = if ruling.table.is_daily { recipe.date.clone() } else { format!("seed {}", recipe.seed) };
+            let deal = if ruling.table.is_daily {
+                recipe.date.clone()
+            } else {
+                format!("seed {}", recipe.seed)
+            };
             ui.label(&format!("{setting}, {deal}"), subtitle, theme.faint, CENTRED);
         }
 
