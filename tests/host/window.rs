@@ -120,7 +120,7 @@ fn each_game_is_played_to_its_end_and_its_score_is_there_afterwards() {
     let workshop = Workshop::new();
     let mut desktop = Desktop::new(&workshop);
     desktop.open("", "Arcade");
-    desktop.press("Down 3 Return", "Breakout");
+    desktop.press("Down Up Return", "Breakout");
     for (title, moves, next) in [
         (
             "Breakout",
