@@ -64,11 +64,6 @@ impl Call {
         unsafe { ffi::lua_type(self.0, AT) }
     }
 
-    #[inline]
-    pub fn is_nil<const AT: c_int>(&self) -> bool {
-        matches!(self.kind::<AT>(), ffi::LUA_TNIL | ffi::LUA_TNONE)
-    }
-
     /// A whole number, if it is small enough for any sum of two to fit.
     #[inline]
     pub fn whole<const AT: c_int>(&self) -> Option<i32> {
@@ -79,16 +74,6 @@ impl Call {
         // SAFETY: the slot holds a number.
         let number = unsafe { ffi::lua_tointegerx(self.0, AT, &mut is_whole) };
         (is_whole != 0 && number.unsigned_abs() < 1 << 30).then_some(number as i32)
-    }
-
-    #[inline]
-    pub fn bytes<const AT: c_int>(&self) -> Option<&[u8]> {
-        // SAFETY: the slot holds a string, and keeps it until the call ends.
-        (self.kind::<AT>() == ffi::LUA_TSTRING).then(|| unsafe {
-            let mut length = 0;
-            let start = ffi::lua_tolstring(self.0, AT, &mut length);
-            std::slice::from_raw_parts(start.cast(), length)
-        })
     }
 
     /// Null for all but userdata.
