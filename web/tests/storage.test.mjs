@@ -84,7 +84,6 @@ test("an export is imported in a fresh profile, and another file is refused", as
   assert.match(await visitor.warning(), /can't be imported/);
   await importFile(visitor, bytes);
   await visitor.page.getByText("Imported").waitFor();
-  await visitor.ready();
   await visitor.follow("#game=tally");
   await visitor.untilStatus(({ playing }) => playing.game === "tally" && playing.hasRun);
   assert.equal((await visitor.state()).earlier, 2);

@@ -77,12 +77,6 @@ impl Arcade {
         self.ask_page(Errand::ListFiles);
     }
 
-    pub(in crate::shell) fn publish(&mut self, game: Guest) {
-        self.rearrange(|catalog| catalog.publish(game.layer()));
-        self.show_installed(game.pack());
-        self.published = Some(game);
-    }
-
     /// Tells of each pack that has been left in the games folder, once.
     pub(in crate::shell) fn warn_of_strays(&mut self) {
         let notes = notes_on_strays(self.catalog().root());
@@ -98,6 +92,12 @@ impl Arcade {
 
 #[allow(dead_code, reason = "only the browser's outer layer calls these")]
 impl Arcade {
+    pub(in crate::shell) fn publish(&mut self, game: Guest) {
+        self.rearrange(|catalog| catalog.publish(game.layer()));
+        self.show_installed(game.pack());
+        self.published = Some(game);
+    }
+
     /// The folder of the guest's files. Whatever is written there reaches its running game.
     pub(crate) fn guest_folder(&self) -> Option<&Path> {
         self.guest.as_ref()?.folder()

@@ -101,6 +101,16 @@ export class Host extends Emitter<HostEvents> {
     }
   }
 
+  /** Takes in what Export made. A host reads its store only as it opens, so a new one follows. */
+  async import(input: Bytes): Promise<void> {
+    await this.ask("import", { input });
+    await this.ask("store", {});
+    (await this.#connection).end();
+    this.#run = null;
+    this.#connection = this.#connect();
+    await this.#connection;
+  }
+
   /** For the next frame. */
   send(event: PageEvent): void {
     this.#events.push(event);

@@ -57,8 +57,7 @@ function chooseFile(id: string, use: (file: File) => Promise<void>): void {
 
 async function importSaves(host: Host, workshop: HostWorkshop, file: File): Promise<void> {
   if (!confirm(IMPORT_QUESTION)) return;
-  await host.ask("import", { input: await bytesOf(file) });
-  await host.ask("store", {});
+  await host.import(await bytesOf(file));
   workshop.announceFiles();
   say(`Imported ${file.name}`);
 }
