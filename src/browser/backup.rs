@@ -16,6 +16,8 @@ const PARTS: [&str; 3] = [STORE, "config.toml", "games"];
 /// Unpacked. It all has to fit in memory, twice.
 const LARGEST: u64 = 256 * MB as u64;
 
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
 pub fn export(output: &Path) -> Result<(), String> {
     write_zip(output).map_err(|error| format!("The export failed: {error}"))
 }
@@ -43,7 +45,7 @@ pub fn import(input: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn read_zip(input: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Box<dyn Error>> {
+fn read_zip(input: &Path) -> Result<Files, Box<dyn Error>> {
     let mut zip = ZipArchive::new(File::open(input)?).map_err(|_| "it is not a whole zip file")?;
     let (mut contents, mut room) = (Vec::new(), LARGEST);
     for index in 0..zip.len() {
