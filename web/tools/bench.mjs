@@ -1,8 +1,8 @@
-// Measures the browser's figures in docs/speed.md: node bench.mjs [size] [ticks] [throttled] [edit] [rollback].
+// Measures the browser's figures in docs/speed.md: node bench.mjs [size] [ticks] [frames] [throttled] [edit] [rollback].
 // scripts/web --bench builds the site and the desktop's arcade, and names them in ARCADE_SITE and ARCADE.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -11,31 +11,57 @@ import { serve } from "./server.mjs";
 
 const GAMES = ["tetris", "snake", "breakout"];
 const ROUNDS = 5;
-const THREE_MINUTES = 10_800;
 const ONE_MINUTE = 3600;
 const FRAME_MS = 1000 / 60;
 /** What a round trip of 100 ms needs, and the most that a match ever guesses ahead. */
 const ROLLBACK_DEPTHS = [8, 20];
+const FRAMES_TIMED = 300;
 const SLOWDOWN = 4;
 const THROTTLED_SECONDS = 10;
 
 const { ARCADE, ARCADE_SITE } = process.env;
 const home = mkdtempSync(join(tmpdir(), "arcade-bench-"));
 const browser = await launchChromium();
+const browserTools = await browser.newBrowserCDPSession();
 
 const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 const report = (name, figure, goal = "") => console.log(name.padEnd(56), figure.padStart(8), goal);
 
+/** Gives the milliseconds of processor time that it took. */
 function desktop(command) {
-  const began = performance.now();
-  execFileSync(ARCADE, command.split(" "), { cwd: home, env: { HOME: home } });
-  return performance.now() - began;
+  const timed = ["-c", 'time "$@" >/dev/null', "bash", ARCADE, ...command.split(" ")];
+  const env = { HOME: home, TIMEFORMAT: "%3U %3S" };
+  const { status, stderr } = spawnSync("/bin/bash", timed, { cwd: home, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(stderr);
+  const [user, system] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return (user + system) * 1000;
+}
+
+/** The milliseconds of processor time that the page's Workers have had, as Linux counts them. */
+async function workerTime() {
+  const { processInfo } = await browserTools.send("SystemInfo.getProcessInfo");
+  const threads = processInfo
+    .filter(({ type }) => type === "renderer")
+    .flatMap(({ id }) =>
+      readdirSync(`/proc/${id}/task`).map((thread) => `/proc/${id}/task/${thread}`),
+    );
+  const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : "");
+  const workers = threads.filter((thread) => read(`${thread}/comm`).startsWith("DedicatedWorker"));
+  return workers.reduce((sum, thread) => sum + parseInt(read(`${thread}/schedstat`), 10) / 1e6, 0);
+}
+
+/** Gives what `act` gives, and the Worker's processor time meanwhile. */
+async function inWorker(act) {
+  const before = await workerTime();
+  const result = await act();
+  return { result, ms: (await workerTime()) - before };
 }
 
 /** The bot's run from seed 1, as a file. */
 function record(game, ticks) {
   const name = `${game}-${ticks}.replay`;
-  desktop(`run ${game} --demo --seed 1 --ticks ${ticks} --record ${name}`);
+  if (!existsSync(join(home, name)))
+    desktop(`run ${game} --demo --seed 1 --ticks ${ticks} --record ${name}`);
   return { name, bytes: [...readFileSync(join(home, name))] };
 }
 
@@ -67,16 +93,13 @@ async function size() {
 
 /** Each side verifies a long replay and one of a single tick, and the difference is the ticks' time. */
 async function ticks() {
-  const timeVerifying = async (bytes) => {
-    const [input, began] = [new Uint8Array(bytes), performance.now()];
-    await arcade.host.ask("verify", { input });
-    return performance.now() - began;
-  };
+  const verify = (bytes) => arcade.host.ask("verify", { input: new Uint8Array(bytes) });
   await withPage("#game=snake", async (page) => {
     await page.keyboard.press("Escape");
     for (const game of GAMES) {
-      const [long, short] = [record(game, THREE_MINUTES), record(game, 1)];
-      const inBrowser = ({ bytes }) => page.evaluate(timeVerifying, bytes);
+      const [long, short] = [record(game, ONE_MINUTE), record(game, 1)];
+      const inBrowser = async ({ bytes }) =>
+        (await inWorker(() => page.evaluate(verify, bytes))).ms;
       const onDesktop = ({ name }) => desktop(`replay ${name} --verify`);
       const ratios = [];
       for (let round = 0; round < ROUNDS; round++) {
@@ -84,6 +107,33 @@ async function ticks() {
         ratios.push(time / (onDesktop(long) - onDesktop(short)));
       }
       report(`${game}: ticks, times the desktop's time`, median(ratios).toFixed(2), "(2.5)");
+    }
+  });
+}
+
+/** The Worker's share of a frame, as it plays a replay and draws it. A busy machine doesn't change this. */
+async function frames() {
+  const open = ({ name, bytes }) =>
+    arcade.host.ask("openFile", { name, input: new Uint8Array(bytes) });
+  const play = async (count) => {
+    window.time ??= performance.now();
+    for (let frame = 0; frame < count; frame++) {
+      window.time += 1000 / 60;
+      await arcade.host.frame(window.time, 800);
+    }
+  };
+  await withPage("#game=snake", async (page) => {
+    // From here on each frame is asked for by `play`, and has one tick.
+    await page.evaluate(() => Object.assign(window, { requestAnimationFrame() {} }));
+    for (const game of GAMES) {
+      await page.evaluate(open, record(game, ONE_MINUTE));
+      await page.evaluate(play, FRAMES_TIMED);
+      const { ms } = await inWorker(() => page.evaluate(play, FRAMES_TIMED));
+      report(
+        `${game}: a tick, its picture and its sound, ms`,
+        (ms / FRAMES_TIMED).toFixed(1),
+        `(${(FRAME_MS / SLOWDOWN).toFixed(1)})`,
+      );
     }
   });
 }
@@ -124,7 +174,7 @@ async function throttled() {
     const tools = await page.context().newCDPSession(page);
     await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     for (const game of GAMES) {
-      const replay = record(game, THREE_MINUTES);
+      const replay = record(game, ONE_MINUTE);
       const [ticks, pictures] = await page.evaluate(watch, [replay, THROTTLED_SECONDS]);
       report(`${game}: ticks a second, throttled`, ticks.toFixed(0), "(60)");
       report(`${game}: pictures a second, throttled`, pictures.toFixed(0));
@@ -166,7 +216,7 @@ async function edit() {
 /** Four bots play Tetris, and the browser goes back over each stretch of that and plays it again. */
 async function rollback() {
   desktop(
-    `run tetris --mode duel --option players=4 --demo --seed 1 --ticks ${ONE_MINUTE} --record four.replay`,
+    `run tetris --mode duel --option players=4 --demo --seed 1 --ticks ${ONE_MINUTE / 4} --record four.replay`,
   );
   const bytes = [...readFileSync(join(home, "four.replay"))];
   const time = ([bytes, depth]) =>
@@ -175,19 +225,21 @@ async function rollback() {
     await page.keyboard.press("Escape");
     for (const depth of ROLLBACK_DEPTHS) {
       const rounds = [];
-      while (rounds.length < ROUNDS) rounds.push(await page.evaluate(time, [bytes, depth]));
+      while (rounds.length < ROUNDS)
+        rounds.push(await inWorker(() => page.evaluate(time, [bytes, depth])));
       // Each round does the same work, so what is slow in only some of them was the machine's doing.
-      const times = rounds[0].map((_, stretch) =>
-        Math.min(...rounds.map((round) => round[stretch])),
+      const times = rounds[0].result.map((_, stretch) =>
+        Math.min(...rounds.map((round) => round.result[stretch])),
       );
       const name = `Four wells, back ${depth} ticks`;
-      report(`${name}: the median, in frames`, (median(times) / FRAME_MS).toFixed(2));
+      const mean = median(rounds.map(({ ms }) => ms)) / times.length;
+      report(`${name}: the mean, in frames`, (mean / FRAME_MS).toFixed(2));
       report(`${name}: the slowest, in frames`, (Math.max(...times) / FRAME_MS).toFixed(2), "(1)");
     }
   });
 }
 
-const parts = { size, ticks, throttled, edit, rollback };
+const parts = { size, ticks, frames, throttled, edit, rollback };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 try {
   for (const name of wanted) await parts[name]();
