@@ -16,7 +16,11 @@ pub fn install(host: &Module) -> Result<()> {
             let bytes = line.as_bytes();
             let line = String::from_utf8_lossy(&bytes[..bytes.len().min(limits::TEXT)]);
             // A page's editor shows standard output, and has a place of its own for errors.
-            if crate::IN_BROWSER { terminal::say(&line) } else { terminal::warn(&line) }
+            if crate::IN_BROWSER {
+                terminal::say(&line)
+            } else {
+                terminal::warn(&line)
+            }
             let mut printed = cx.printed.borrow_mut();
             if printed.len() == MOST_KEPT {
                 printed.pop_front();

@@ -39,7 +39,11 @@ impl Arcade {
     /// The name within its game of the file that an error points to. A replay's files are nobody's to edit.
     pub(in crate::shell) fn file_at(&self, location: &Location) -> Option<String> {
         let files = self.files_in_hand()?;
-        files.scripts().find(|file| file.shown == location.file).map(|file| file.name.clone())
+        // A guest that hung the last host has since been unpacked into another folder.
+        let has_moved =
+            |file: &&File| location.file.ends_with(&format!("/{}/{}", files.id, file.name));
+        let file = files.scripts().find(|file| file.shown == location.file);
+        file.or_else(|| files.scripts().find(has_moved)).map(|file| file.name.clone())
     }
 
     /// Those of the run, or else of the chosen game.

@@ -35,9 +35,12 @@ pub struct Button {
     pub arrow: Option<(f64, f64)>,
 }
 
+/// One step across and down.
+type Way = (f64, f64);
+
 /// The actions that a key can press, each with its place among them all, and its way if it is a direction.
 /// What only the mouse can press is pressed by touching the game itself.
-fn actions(manifest: &Manifest) -> Vec<(&Action, u8, Option<(f64, f64)>)> {
+fn actions(manifest: &Manifest) -> Vec<(&Action, u8, Option<Way>)> {
     let (mut actions, mut free_arrows) = (Vec::new(), Vec::from(ARROWS));
     for (action, index) in manifest.actions.iter().zip(0..=u8::MAX) {
         let has_key = action.bindings.iter().any(|binding| !matches!(binding, Binding::Mouse(_)));

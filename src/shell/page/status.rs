@@ -60,14 +60,9 @@ impl Shell {
         let (play, cabinet) = (self.arcade.play.as_ref(), self.arcade.library.chosen());
         let in_menu = cabinet.filter(|_| play.is_none()).and_then(|cabinet| cabinet.fault());
         let fault = self.screens.top().fault().or(in_menu)?;
-        let files =
-            play.map(|play| &play.recipe().files).or(cabinet.map(|cabinet| cabinet.files()));
         let location = fault.location.as_ref();
-        let file = files
-            .zip(location)
-            .and_then(|(files, location)| files.scripts().find(|file| file.shown == location.file));
         Some(json!({
-            "path": file.map(|file| &file.name),
+            "path": location.and_then(|location| self.arcade.file_at(location)),
             "line": location.map(|location| location.line),
             "message": fault.message,
         }))
