@@ -186,27 +186,31 @@ async function throttled() {
 /** From a key in the editor to the first picture that shows it. The key types a square's colour. */
 async function edit() {
   const square = '\non("draw", function() gfx.rect(0, 180, 8, 8,\n1\n) end, 9)';
-  const untilBlueIs = (blue) =>
-    new Promise((resolve) => {
+  const watchForBlue = (blue) => {
+    window.shown = new Promise((resolve) => {
       let began;
       addEventListener("keydown", (event) => (began = event.timeStamp), { capture: true });
       arcade.host.on("frame", ({ pixels }) => {
         if (pixels?.[180 * 640 * 4 + 2] === blue) resolve(performance.now() - began);
       });
     });
+  };
+  const timeUntilBlue = async (page, blue, type) => {
+    await page.evaluate(watchForBlue, blue);
+    await type();
+    return page.evaluate(() => window.shown);
+  };
   for (const game of GAMES) {
     await withPage(`#game=${game}&seed=1`, async (page) => {
       await page.click("#change");
       await page.waitForSelector(".cm-content:focus");
       await page.keyboard.press("Control+End");
-      await Promise.all([page.evaluate(untilBlueIs, 1), page.keyboard.insertText(square)]);
+      await timeUntilBlue(page, 1, () => page.keyboard.insertText(square));
       await page.keyboard.press("ArrowUp");
       const times = [];
       for (let blue = 2; blue < 2 + ROUNDS; blue++) {
         await page.keyboard.press("Shift+Home");
-        const shown = page.evaluate(untilBlueIs, blue);
-        await page.keyboard.press(String(blue));
-        times.push(await shown);
+        times.push(await timeUntilBlue(page, blue, () => page.keyboard.press(String(blue))));
       }
       report(`${game}: from a key to its effect, ms`, median(times).toFixed(0), "(300)");
     });
