@@ -210,9 +210,12 @@ async function edit() {
       const times = [];
       for (let blue = 2; blue < 2 + ROUNDS; blue++) {
         await page.keyboard.press("Shift+Home");
-        times.push(await timeUntilBlue(page, blue, () => page.keyboard.press(String(blue))));
+        const type = () => page.keyboard.press(String(blue));
+        times.push(await inWorker(() => timeUntilBlue(page, blue, type)));
       }
-      report(`${game}: from a key to its effect, ms`, median(times).toFixed(0), "(300)");
+      const [all, worked] = [times.map(({ result }) => result), times.map(({ ms }) => ms)];
+      report(`${game}: from a key to its effect, ms`, median(all).toFixed(0), "(300)");
+      report(`${game}: the Worker's processor time in that, ms`, median(worked).toFixed(0));
     });
   }
 }

@@ -3,7 +3,7 @@
 
 import { LONGEST_SCRIPT, Script } from "./lua/script";
 
-export const WAIT_MS = { finished: 120, midWord: 1200, unfinished: 5000 };
+export const WAIT_MS = { finished: 50, midWord: 1200, unfinished: 5000 };
 
 /** What a line can't end with. */
 const TRAILS_OFF = /^(?:[=.:+\-*/%^<>#]|[=~<>]=|\.\.|and|or|not|local|for|while|in)$/;
