@@ -42,7 +42,7 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// The shipped games, with those in `root` laid over them. No game is looked into until it is used.
+    /// The shipped games, with those in `root` laid over them. No game's folder is listed until it is used.
     pub(crate) fn find(root: &Path) -> Catalog {
         let mut catalog = Catalog {
             root: root.to_owned(),

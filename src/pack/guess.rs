@@ -39,7 +39,8 @@ fn game_in_first_line(script: &str) -> Option<&str> {
     Some(game)
 }
 
-/// The one game that has every clue which any game has. The other clues are the mod's own names.
+/// The game that knows all the clues, if just one does. A clue that no game knows is taken for one of
+/// the mod's own names, and doesn't count.
 fn only_game_that_knows(wanted: &BTreeSet<String>, catalog: &Catalog) -> Option<String> {
     let known_to = |files: &GameFiles| {
         let own =

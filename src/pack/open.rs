@@ -10,7 +10,7 @@ use crate::{limits, text_file};
 use std::path::Path;
 use walkdir::WalkDir;
 
-/// What the player has let on about the game that a mode or mod is for.
+/// What the player has said, if anything, about which game a mode or mod is for.
 #[derive(Clone, Default)]
 pub(crate) enum Hint {
     #[default]

@@ -8,13 +8,13 @@ use std::rc::Rc;
 
 #[derive(Default)]
 pub(crate) struct Chase {
-    /// The run's own.
+    /// This run's splits so far.
     pub(super) splits: Splits,
-    /// It is looked up once, so that a run which beats it goes on showing what it beat.
+    /// The best is looked up once, so that a run which beats it goes on showing what it beat.
     has_looked: bool,
     pub best: Option<Rc<Best>>,
     best_splits: Splits,
-    /// Seconds in a race, and otherwise progress.
+    /// How far the run is ahead of the best: in seconds in a race, and otherwise in progress.
     pub lead: Option<f64>,
 }
 
@@ -56,6 +56,7 @@ impl Chase {
         self.compare(run.ticks());
     }
 
+    /// From now on the splits are of `run.progress`, and not of the score.
     fn stop_following_score(&mut self) {
         if !self.splits.are_declared {
             self.splits = Splits { list: Vec::new(), are_declared: true };

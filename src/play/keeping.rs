@@ -16,12 +16,13 @@ use crate::world::TICKS_PER_SECOND;
 const AUTOSAVE_SECONDS: usize = 3;
 /// A run with a large `state` is saved less often, so as to write no more than this each second.
 const AUTOSAVE_BYTES: usize = MB;
-/// How far the twin of a resumed run may catch up at each look.
+/// The referee plays a twin of the run without its cosmetic mods. After a resume that twin is behind,
+/// and catches up by no more than this many ticks at each call.
 const REFEREE_TICKS: u64 = 4;
 
 pub(super) struct Keeper {
     clock: Clock,
-    /// Under which the run is suspended.
+    /// The id under which the store keeps the run while it is suspended.
     id: i64,
     claim: Option<Claim>,
     packer: Packer,
@@ -60,7 +61,7 @@ impl Keeper {
         }
     }
 
-    /// Call around each tick. A result is kept in the very tick that decides it.
+    /// Call before and after each tick. A result is kept in the very tick that decides it.
     pub fn keep_earnings(&mut self, run: &Run, origin: Origin, seats: &Seats, store: &mut Store) {
         if origin == Origin::Trial {
             return;
@@ -135,7 +136,7 @@ impl Play {
         Ok((play, fault))
     }
 
-    /// Under which it is suspended.
+    /// The id under which the store keeps it while it is suspended.
     #[cfg(target_os = "emscripten")]
     pub(crate) fn id(&self) -> i64 {
         self.keeper.id

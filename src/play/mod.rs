@@ -2,6 +2,14 @@
 //!
 //! The screens and the command line show the run and ask things of its `Play`; neither touches the
 //! store on the run's behalf.
+//!
+//! | Module | Its job |
+//! | --- | --- |
+//! | `setup` | Where the run came from, which decides what is kept of it. |
+//! | `keeping` | Handing its saved values, its result and the run itself to the store. |
+//! | `chase` | The record to beat, and the pace against it. |
+//! | `reload`, `tinker` | Moving it into edited scripts, and changing it from the window. |
+//! | `together` | The confirmed run of an online match. |
 
 mod chase;
 mod keeping;
@@ -133,7 +141,7 @@ impl Play {
         &self.seats
     }
 
-    /// Gives the players their names.
+    /// The same play, with these players' names.
     pub(crate) fn seated(self, seats: Seats) -> Play {
         Play { seats, ..self }
     }
@@ -184,7 +192,7 @@ impl Play {
         self.with_run(|run| run.draw(keymap).map(|frame| canvas.copy_from(&frame)));
     }
 
-    /// Tells the run's scripts what they may show, and may not play by.
+    /// Gives the scripts what only `draw` may read: the players' names, the best and the pace.
     pub(crate) fn share_viewpoint(&self) {
         if let Some(run) = &self.run {
             let (seats, is_practice) = (self.seats.clone(), run.is_practice());

@@ -11,9 +11,9 @@ use std::path::PathBuf;
 pub(crate) enum Origin {
     /// A person is playing. Only such a run is suspended, and pauses when they look away.
     Player,
-    /// A command plays it to its end, with nobody there. Its saves and its score are kept.
+    /// A command plays it, as `arcade run --data DIR` does. Its saves and its score are kept.
     Script,
-    /// The same, with no store to keep anything in.
+    /// A command plays it, and nothing is kept: it was given no data folder, or is trying a pack.
     Trial,
     /// The game's bot plays. Nothing is kept.
     Demo,
@@ -31,7 +31,7 @@ impl Origin {
         matches!(self, Origin::Player | Origin::Script)
     }
 
-    /// Whether somebody has their hands on it.
+    /// Whether a person is at this machine's controls, so that it should wait for them.
     pub fn is_attended(self) -> bool {
         matches!(self, Origin::Player | Origin::Replay | Origin::Guest)
     }

@@ -1,4 +1,4 @@
-//! The confirmed run of a match. Every machine makes it from the same bytes, the host's too.
+//! The confirmed run of an online match. Every machine makes it from the same bytes, the host's too.
 
 use super::{Origin, Play};
 use crate::clock::Clock;
@@ -10,7 +10,7 @@ use crate::sound::Sound;
 use crate::world::Saves;
 use std::rc::Rc;
 
-/// Ticks.
+/// The ticks for which an edit is tried on a copy of the run, before the match takes it.
 const REHEARSAL: u32 = 30;
 
 impl Play {

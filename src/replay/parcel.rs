@@ -18,7 +18,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 const MINUTE: u64 = 60 * TICKS_PER_SECOND;
-/// The least time between two landmarks.
+/// A landmark is a snapshot of the run's past that is stored with it. This is the least time between two.
 const LANDMARK_GAP: u64 = 15 * TICKS_PER_SECOND;
 const MOST_LANDMARKS: usize = 64;
 const LANDMARK_BYTES: usize = 16 * MB;

@@ -40,10 +40,12 @@ pub struct Run {
     fatal_inputs: Option<Vec<Input>>,
     /// The tick that `approach` has yet to reach.
     goal: Option<u64>,
+    /// The game's bot adds inputs of its own to each new tick.
     is_steered: bool,
     /// The files that a reload has changed, which the next tick is told of.
     changed_files: Vec<String>,
-    /// It came from a replay, and may leave nothing among the player's saves and scores.
+    /// It may be a stranger's: a replay, a pack that is being tried, or a match. So it may leave
+    /// nothing among the player's saves and scores.
     is_guest: bool,
 }
 
@@ -97,7 +99,7 @@ impl Run {
         self.script.world().outcome.clone().filter(|_| self.fault.is_none())
     }
 
-    /// Whether it was helped along, and so takes no place among the best scores.
+    /// Whether it takes no place among the best scores, as after a rewind, an edit or a load.
     pub fn is_practice(&self) -> bool {
         self.recording.is_practice || self.is_guest
     }

@@ -52,7 +52,7 @@ pub struct Recording {
     /// The run's hash at each second, and where each segment ends.
     pub hashes: BTreeMap<u64, u64>,
     pub last_tick: u64,
-    /// It was helped along, and so takes no place among the best scores.
+    /// It takes no place among the best scores, as after a rewind, an edit or a load.
     pub is_practice: bool,
 }
 

@@ -51,7 +51,7 @@ impl Run {
         Ok(remark)
     }
 
-    /// As inputs, so that a replay hears the same.
+    /// The files that reloads have changed. They go to the game as inputs, so that a replay hears of them too.
     pub(super) fn take_news_of_files(&mut self) -> Vec<Input> {
         let mut files = std::mem::take(&mut self.changed_files);
         files.sort();

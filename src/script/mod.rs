@@ -1,6 +1,8 @@
 //! One game's scripts, loaded into a sandboxed Lua state. Nothing outside this module names mlua.
 //!
-//! Imports point down this list. `Script` itself has methods in the files of each job.
+//! Imports point down this list, with two exceptions: `Wishes` and `Offer`, of `messages`, are used
+//! beneath it, and `api/assets.rs` asks `diagnose` what a mod emits. `Script` itself has methods in the
+//! files of each job.
 //!
 //! | Module | Its job |
 //! | --- | --- |
@@ -73,7 +75,7 @@ use std::rc::Rc;
 pub struct Script {
     lua: Lua,
     cx: Rc<Context>,
-    /// What the prelude and Rust keep from scripts.
+    /// What the prelude and Rust share with each other. No game's script can reach it.
     host: Table,
     resume: Function,
     emit: Function,
@@ -156,7 +158,7 @@ impl Script {
     }
 }
 
-/// Whether `print` reaches the terminal.
+/// Whether `print` reaches the terminal, and sounds the speaker.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
     Aloud,

@@ -99,7 +99,7 @@ impl Recipe {
         }
     }
 
-    /// For one from a replay, which must carry on all that it carries.
+    /// For a recipe from a replay: a new replay of the same run must carry every file that this one did.
     pub fn count_all_as_read(&self) {
         let mut reads = self.reads.borrow_mut();
         for file in self.files.all() {

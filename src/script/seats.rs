@@ -53,7 +53,7 @@ impl Seats {
     }
 }
 
-/// Under which a recipe's options hold one player's value: `player2.das_ms`.
+/// The key under which a recipe's options hold one player's value: `player2.das_ms`.
 pub(crate) fn personal_key(player: usize, option: &str) -> String {
     format!("player{player}.{}", option.to_lowercase())
 }

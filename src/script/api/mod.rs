@@ -1,4 +1,4 @@
-//! The functions that scripts call: one file for each Lua table. They convert arguments and leave the
+//! The functions that scripts call: one or more files for each Lua table. They convert arguments and leave the
 //! work to `world`, `canvas` and `blocks`.
 
 mod args;

@@ -19,7 +19,7 @@ pub struct Capture {
     owners: Owners,
     tables: FxHashMap<Address, usize>,
     functions: FxHashMap<Address, (usize, Scalar)>,
-    /// It keeps their addresses theirs.
+    /// It keeps the originals alive, so that no other object is given one of their addresses.
     reader: Reader,
 }
 
