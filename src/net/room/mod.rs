@@ -73,7 +73,7 @@ pub struct Room {
 
 enum Role {
     Host(Box<Host>),
-    Guest(Guest),
+    Guest(Box<Guest>),
 }
 
 /// What a host and a guest both have.
@@ -122,7 +122,7 @@ impl Room {
     ) -> Room {
         let line = Line::open(&*network, &invite, false);
         Room {
-            role: Role::Guest(Guest::new(visitor)),
+            role: Role::Guest(Box::new(Guest::new(visitor))),
             common: Common::new(line, network, invite, orders),
         }
     }
