@@ -5,6 +5,8 @@ use super::{Canvas, Colour, HEIGHT, Rect, WIDTH};
 const SHRINK: usize = 10;
 const COLUMNS: usize = WIDTH as usize / SHRINK;
 const ROWS: usize = HEIGHT as usize / SHRINK;
+const FADE_WIDTH: f64 = 24.0;
+const FAINT: f64 = 0.2;
 
 pub(crate) struct Thumbnail(Vec<u32>);
 
@@ -26,13 +28,16 @@ impl Thumbnail {
         Thumbnail((0..COLUMNS * ROWS).map(mean).collect())
     }
 
-    /// At the right of `area`, with as much of its middle as fits. It fades out towards the left.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    /// At the right of `area`, with as much of its middle as fits. It fades out towards the left,
+    /// and is faint as far as `words_end`, so that words can stand on it.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, words_end: f64) {
         let (columns, rows) = canvas.view.pixels_of(area);
         let hidden_rows = ROWS.saturating_sub(rows.len()) / 2;
         for (y, row) in rows.zip(self.0.chunks(COLUMNS).skip(hidden_rows)) {
             for (x, (column, &rgb)) in columns.clone().rev().zip(row.iter().enumerate().rev()) {
-                let colour = Colour::opaque(rgb).faded(2.0 * column as f64 / COLUMNS as f64);
+                let clear_of_words = FAINT + (f64::from(x) - words_end).max(0.0) / FADE_WIDTH;
+                let colour =
+                    Colour::opaque(rgb).faded(clear_of_words.min(column as f64 / FADE_WIDTH));
                 canvas.span(y, x..x + 1, colour);
             }
         }

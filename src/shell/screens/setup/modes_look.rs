@@ -87,7 +87,8 @@ fn draw_tile_face(
     let face = area.inset(if is_chosen { 0.0 } else { 1.0 });
     ui.rounded(face, theme.ground.mix(if is_chosen { theme.accent } else { hue }, 0.22));
     if let Some(glimpse) = cabinet.glimpse(&tile.id) {
-        glimpse.picture.draw(ui.canvas, area.inset(2.0));
+        let words_end = area.x + 4.0 + TextStyle::TEXT.measure(&tile.title).0;
+        glimpse.picture.draw(ui.canvas, area.inset(2.0), words_end);
     }
 }
 
@@ -167,7 +168,12 @@ fn draw_details(setup: &Setup, arcade: &Arcade, cabinet: &Cabinet, ui: &mut Ui, 
     if let Some(table) = table {
         draw_goals(arcade, ui, table, Rect { y: bottom.y - 22.0, h: 16.0, ..bottom });
     }
-    showcase::draw_best(arcade, ui, table, Rect { w: 124.0, ..bottom });
+    // The goals stand just above, so the plate need not repeat the first.
+    let has_record = |table: &&ScoreTable| {
+        let record = arcade.record_in(table);
+        record.best.is_some() || record.streak > 1
+    };
+    showcase::draw_best(arcade, ui, table.filter(has_record), Rect { w: 124.0, ..bottom });
     let button = Rect { x: bottom.x + 132.0, w: bottom.w - 132.0, ..bottom };
     let ink = ui.button_face(button, true);
     ui.heading(setup.button_word(arcade), button.inset(2.0), ink, 2.0);
