@@ -38,16 +38,16 @@ impl Chase {
             splits: self.best_splits.list.clone(),
         }));
         if self.best_splits.are_declared {
-            self.stop_following_score();
+            self.use_declared_progress();
         }
         self.compare(run.ticks());
     }
 
     /// Call after each tick, up to the one that decides the run.
-    pub(super) fn follow(&mut self, run: &Run) {
+    pub(super) fn update(&mut self, run: &Run) {
         let declared = run.script().wishes().progress;
         if declared.is_some() {
-            self.stop_following_score();
+            self.use_declared_progress();
         }
         let progress = if self.splits.are_declared { declared } else { Some(run.script().score()) };
         if let Some(progress) = progress {
@@ -57,7 +57,7 @@ impl Chase {
     }
 
     /// From now on the splits are of `run.progress`, and not of the score.
-    fn stop_following_score(&mut self) {
+    fn use_declared_progress(&mut self) {
         if !self.splits.are_declared {
             self.splits = Splits { list: Vec::new(), are_declared: true };
         }

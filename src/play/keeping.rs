@@ -55,9 +55,9 @@ impl Keeper {
     }
 
     /// Call after each tick, before its earnings are kept.
-    pub fn follow_progress(&mut self, run: &Run, origin: Origin) {
+    pub fn note_progress(&mut self, run: &Run, origin: Origin) {
         if origin.keeps_saves() && self.result.is_none() {
-            self.chase.follow(run);
+            self.chase.update(run);
         }
     }
 

@@ -175,7 +175,7 @@ impl Play {
             self.fault = Some(fault);
             return Step::Stopped;
         }
-        self.keeper.follow_progress(run, self.origin);
+        self.keeper.note_progress(run, self.origin);
         self.keeper.keep_earnings(run, self.origin, &self.seats, store);
         if run.outcome().is_some() {
             Step::Over

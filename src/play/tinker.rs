@@ -37,12 +37,12 @@ impl Play {
         };
         // Even a line that fails may have looked at what the player is not meant to see.
         run.mark_as_practice();
-        let trial = run.try_line(line);
-        let effect = trial.effect.map_err(|fault| match fault.location {
+        let attempt = run.try_line(line);
+        let effect = attempt.effect.map_err(|fault| match fault.location {
             Some(_) => fault.to_string(),
             None => fault.message.clone(),
         });
-        (trial.printed, effect.and_then(|effect| self.take_effect(effect)))
+        (attempt.printed, effect.and_then(|effect| self.take_effect(effect)))
     }
 
     fn take_effect(

@@ -138,10 +138,10 @@ impl Run {
         let tick = self.tick + 1;
         let is_second = tick.is_multiple_of(TICKS_PER_SECOND);
         let inputs = [&self.take_news_of_files(), inputs, &steering].concat();
-        let (heeded, hash) = self
+        let (applied, hash) = self
             .advance(&inputs, is_second)
             .inspect_err(|_| self.fatal_inputs = Some(inputs.clone()))?;
-        self.recording.inputs.extend(heeded.into_iter().map(|input| (tick, input)));
+        self.recording.inputs.extend(applied.into_iter().map(|input| (tick, input)));
         self.recording.hashes.extend(hash.map(|hash| (tick, hash)));
         self.recording.last_tick = tick;
         Ok(())
@@ -154,7 +154,7 @@ impl Run {
         wants_hash: bool,
     ) -> Result<(Vec<Input>, Option<u64>), Fault> {
         let began = Instant::now();
-        let (heeded, mut hash) = (self.script.tick(inputs)?, None);
+        let (applied, mut hash) = (self.script.tick(inputs)?, None);
         self.work_since_checkpoint += began.elapsed();
         if wants_hash || self.work_since_checkpoint > MOST_TO_RECOMPUTE {
             let snapshot = self.script.snapshot()?;
@@ -163,7 +163,7 @@ impl Run {
             self.work_since_checkpoint = Duration::ZERO;
         }
         self.tick += 1;
-        Ok((heeded, hash))
+        Ok((applied, hash))
     }
 
     /// Makes the part of the past that follows `snapshot` quick to reach.

@@ -10,7 +10,7 @@ use crate::value::{Difference, Value};
 use std::rc::Rc;
 
 /// What a line did to the copy.
-pub(crate) struct Trial {
+pub(crate) struct Attempt {
     pub printed: Vec<String>,
     pub effect: Result<Effect, Fault>,
 }
@@ -23,7 +23,7 @@ pub(crate) struct Effect {
 }
 
 impl Run {
-    pub(crate) fn try_line(&mut self, line: &str) -> Trial {
+    pub(crate) fn try_line(&mut self, line: &str) -> Attempt {
         let mut printed = Vec::new();
         let effect = self.make_copy().and_then(|copy| {
             let rules = copy.rules_now()?;
@@ -36,7 +36,7 @@ impl Run {
                 snapshot: copy.snapshot()?,
             })
         });
-        Trial { printed, effect }
+        Attempt { printed, effect }
     }
 
     fn make_copy(&mut self) -> Result<Script, Fault> {

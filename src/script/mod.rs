@@ -82,7 +82,7 @@ pub struct Script {
     /// The coroutine of the last call that ended well, to be used again.
     spare_thread: Cell<Option<Thread>>,
     /// The Lua table `run`.
-    progress: Table,
+    run_table: Table,
     rule_log: RuleLog,
     /// The rules as `setup` left them.
     rules: Option<Capture>,

@@ -67,6 +67,6 @@ impl Script {
 
     /// Brings `run.tick` and `run.finished` up to date.
     pub(super) fn publish_progress(&self) -> Result<(), Fault> {
-        self.guard(api::publish_progress(&self.progress, &self.world()))
+        self.guard(api::publish_progress(&self.run_table, &self.world()))
     }
 }

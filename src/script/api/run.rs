@@ -19,7 +19,7 @@ pub fn install(run: &Module, host: &Module) -> Result<()> {
     run.table.set("ticks_per_second", TICKS_PER_SECOND)?;
     publish_progress(&run.table, &run.cx.world.borrow())?;
 
-    let (progress, ending_table) = (run.table.clone(), run.lua.create_table()?);
+    let (run_table, ending_table) = (run.table.clone(), run.lua.create_table()?);
     host.table.set("ending", &ending_table)?;
     run.add("run.finish", move |lua, cx, args| {
         let known = ["won", "winner", "time", "stats", "delay", "players"];
@@ -31,7 +31,7 @@ pub fn install(run: &Module, host: &Module) -> Result<()> {
             let last_tick = (delay > 0).then_some(world.tick + delay);
             Ending { last_tick, players }.write(lua, &ending_table)?;
         }
-        publish_progress(&progress, &world)
+        publish_progress(&run_table, &world)
     })
 }
 

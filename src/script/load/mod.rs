@@ -96,7 +96,7 @@ impl Script {
             resume: host.get("resume")?,
             emit: host.get("emit")?,
             spare_thread: Default::default(),
-            progress: lua.globals().get("run")?,
+            run_table: lua.globals().get("run")?,
             rule_log: RuleLog::default(),
             rules: None,
             watch: None,

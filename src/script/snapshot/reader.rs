@@ -33,9 +33,9 @@ pub enum Found {
 
 /// Its coroutines never run: only their stacks are used.
 pub struct Reader {
-    /// The table in hand, and its entry.
-    desk: Thread,
-    /// Every object that has been found.
+    /// Holds the table that is being read, and its current key and value.
+    scratch: Thread,
+    /// Each is a stack of the objects that have been found, which keeps them alive.
     shelves: Vec<Thread>,
     /// The strings last met. Most are the same few field names, which are so copied once. No script
     /// runs during a reading, so each keeps its address.
@@ -45,18 +45,18 @@ pub struct Reader {
 impl Reader {
     /// Also gives `root`, as the first object.
     pub fn new(lua: &Lua, root: &Table) -> Result<(Reader, Object)> {
-        let (desk, shelves) = (new_stack(lua)?, vec![new_stack(lua)?]);
-        let mut reader = Reader { desk, shelves, recent: Box::new([const { None }; _]) };
+        let (scratch, shelves) = (new_stack(lua)?, vec![new_stack(lua)?]);
+        let mut reader = Reader { scratch, shelves, recent: Box::new([const { None }; _]) };
         reader.keep(lua, &Value::Table(root.clone())).map(|root| (reader, root))
     }
 
     /// For an object that was not found by reading.
     pub fn keep(&mut self, lua: &Lua, object: &Value) -> Result<Object> {
-        let desk = self.desk.state();
-        // SAFETY: the object is the one argument, and an emptied desk has 20 free slots.
+        let scratch = self.scratch.state();
+        // SAFETY: the object is the one argument, and the emptied `scratch` has 20 free slots.
         unsafe {
-            ffi::lua_settop(desk, 0);
-            lua.exec_raw::<()>(object, |state| ffi::lua_xmove(state, desk, 1))?;
+            ffi::lua_settop(scratch, 0);
+            lua.exec_raw::<()>(object, |state| ffi::lua_xmove(state, scratch, 1))?;
         }
         self.shelve(lua)
     }
@@ -77,30 +77,30 @@ impl Reader {
         table: Object,
         mut visit: impl FnMut(Found, Found) -> Result<()>,
     ) -> Result<Option<Object>> {
-        let (desk, shelf) = (self.desk.state(), self.shelves[table.shelf].state());
-        // SAFETY: four slots of the desk are used. What is read is checked to be a table, and
+        let (scratch, shelf) = (self.scratch.state(), self.shelves[table.shelf].state());
+        // SAFETY: four slots of `scratch` are used. What is read is checked to be a table, and
         // `lua_next` throws only for a key that is not in it, while this one is its last answer.
         unsafe {
-            ffi::lua_settop(desk, 0);
-            ffi::lua_xpush(shelf, desk, table.slot);
-            assert_eq!(ffi::lua_type(desk, 1), ffi::LUA_TTABLE);
-            ffi::lua_pushnil(desk);
-            while ffi::lua_next(desk, 1) != 0 {
-                let value = match self.scalar(desk, 3) {
+            ffi::lua_settop(scratch, 0);
+            ffi::lua_xpush(shelf, scratch, table.slot);
+            assert_eq!(ffi::lua_type(scratch, 1), ffi::LUA_TTABLE);
+            ffi::lua_pushnil(scratch);
+            while ffi::lua_next(scratch, 1) != 0 {
+                let value = match self.scalar(scratch, 3) {
                     Some(scalar) => Found::Scalar(scalar),
                     None => Found::Object(self.shelve(lua)?),
                 };
-                let key = match self.scalar(desk, 2) {
+                let key = match self.scalar(scratch, 2) {
                     Some(scalar) => Found::Scalar(scalar),
                     None => {
-                        ffi::lua_pushvalue(desk, 2);
+                        ffi::lua_pushvalue(scratch, 2);
                         Found::Object(self.shelve(lua)?)
                     }
                 };
-                ffi::lua_settop(desk, 2);
+                ffi::lua_settop(scratch, 2);
                 visit(key, value)?;
             }
-            (ffi::lua_getmetatable(desk, 1) != 0).then(|| self.shelve(lua)).transpose()
+            (ffi::lua_getmetatable(scratch, 1) != 0).then(|| self.shelve(lua)).transpose()
         }
     }
 
@@ -111,16 +111,16 @@ impl Reader {
         unsafe { lua.exec_raw((), |state| ffi::lua_xpush(shelf, state, object.slot)) }
     }
 
-    /// Moves the value on top of the desk to a shelf.
+    /// Moves the value on top of `scratch` to a shelf.
     fn shelve(&mut self, lua: &Lua) -> Result<Object> {
-        let (desk, shelf) = (self.desk.state(), self.shelves.len() - 1);
+        let (scratch, shelf) = (self.scratch.state(), self.shelves.len() - 1);
         let state = self.shelves[shelf].state();
-        // SAFETY: each caller has put a value on the desk, and room is made for it and a spare.
+        // SAFETY: each caller has put a value on `scratch`, and room is made for it and a spare.
         let object = unsafe {
             if ffi::lua_checkstack(state, 2) == 0 {
                 return refuse(EXHAUSTED);
             }
-            ffi::lua_xmove(desk, state, 1);
+            ffi::lua_xmove(scratch, state, 1);
             let (address, is_table) = (ffi::lua_topointer(state, -1), ffi::lua_istable(state, -1));
             Object { address, is_table: is_table != 0, shelf, slot: ffi::lua_gettop(state) }
         };
