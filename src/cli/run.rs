@@ -40,7 +40,9 @@ pub fn run(places: &Places, arguments: Arguments) -> Result<(), Failure> {
         let survey = Survey::of(&Recipe::new(recipe.files.clone(), 1), &[]);
         let games =
             catalog.games().map(|files| (&*files.id, (files.id == game).then_some(&survey)));
-        config.problems(&Vec::from_iter(games)).into_iter().for_each(terminal::warn);
+        for problem in config.problems(&Vec::from_iter(games)) {
+            terminal::warn(problem);
+        }
     }
 
     recipe.options = config.options_under(&game, &recipe.options);

@@ -1,10 +1,27 @@
 //! Telling which game a mode or mod is for, where the names of its folders don't say.
 
 use super::files::Files;
-use super::open::Hint;
 use crate::catalog::{Catalog, GameFiles, names, tokens};
 use crate::text_file;
 use std::collections::BTreeSet;
+
+/// What the player has said, if anything, about which game a mode or mod is for.
+#[derive(Clone, Default)]
+pub(crate) enum Hint {
+    #[default]
+    None,
+    /// They named it, which settles it unless the pack has an `arcade.toml`.
+    Named(String),
+    /// They have it chosen, which counts only where nothing else tells.
+    Chosen(String),
+}
+
+impl Hint {
+    /// From the flag `--game`.
+    pub fn named(game: Option<&str>, catalog: &Catalog) -> Result<Hint, String> {
+        game.map_or(Ok(Hint::None), |id| Ok(Hint::Named(catalog.game(id)?.id.clone())))
+    }
+}
 
 /// The game, and whether it is only assumed.
 pub fn game_of(files: &Files, catalog: &Catalog, hint: &Hint) -> Result<(String, bool), String> {

@@ -1,7 +1,7 @@
 //! Working out where the files of a zip or a folder belong in a game, however people have laid them out.
 
 use super::files::{self, Files};
-use super::open::Hint;
+use super::guess::Hint;
 use crate::catalog::{AddOn, Catalog, Declaration, Declares, names, shipped};
 use crate::text_file;
 use std::path::{Path, PathBuf};

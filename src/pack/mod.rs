@@ -17,10 +17,11 @@ mod receipt;
 mod remove;
 mod strays;
 
+pub(crate) use guess::Hint;
 pub(crate) use guest::Guest;
 pub(crate) use install::Installation;
 pub(crate) use label::{Label, Start};
-pub(crate) use open::{Hint, is_pack};
+pub(crate) use open::is_pack;
 pub(crate) use remove::{in_words, remove};
 pub(crate) use strays::notes_on_strays;
 

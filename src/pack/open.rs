@@ -1,6 +1,7 @@
 //! From a pack, a zip, a script or a folder to a `Pack`.
 
 use super::files::{self, Files};
+use super::guess::Hint;
 use super::label::{self, Kind, LabelFile};
 use super::layout::{self, Layout};
 use super::{Holds, Pack, archive, guess};
@@ -9,24 +10,6 @@ use crate::terminal::at;
 use crate::{limits, text_file};
 use std::path::Path;
 use walkdir::WalkDir;
-
-/// What the player has said, if anything, about which game a mode or mod is for.
-#[derive(Clone, Default)]
-pub(crate) enum Hint {
-    #[default]
-    None,
-    /// They named it, which settles it unless the pack has an `arcade.toml`.
-    Named(String),
-    /// They have it chosen, which counts only where nothing else tells.
-    Chosen(String),
-}
-
-impl Hint {
-    /// From the flag `--game`.
-    pub fn named(game: Option<&str>, catalog: &Catalog) -> Result<Hint, String> {
-        game.map_or(Ok(Hint::None), |id| Ok(Hint::Named(catalog.game(id)?.id.clone())))
-    }
-}
 
 /// Whether a path is for `Pack::open`, going by its name.
 pub(crate) fn is_pack(path: &Path) -> bool {

@@ -3,13 +3,13 @@
 use super::directory::Directory;
 use super::fault::{Location, file_of};
 use super::manifest::{Manifest, Ranking};
-use super::messages::Wishes;
 use super::recipe::Recipe;
 use super::seats::PersonalOptions;
 use super::titles::Titles;
 use super::viewpoint::Viewpoint;
 use super::vm::error::refuse;
 use super::vm::memory::{Charge, Memory};
+use super::wishes::Wishes;
 use crate::blocks::{Board, Shape};
 use crate::canvas::{Canvas, Picture, PictureFont, View};
 use crate::catalog::{AddOn, Credit, File};

@@ -1,21 +1,20 @@
 //! One game's scripts, loaded into a sandboxed Lua state. Nothing outside this module names mlua.
 //!
-//! Imports point down this list, with two exceptions: `Wishes` and `Offer`, of `messages`, are used
-//! beneath it, and `api/assets.rs` asks `diagnose` what a mod emits. `Script` itself has methods in the
-//! files of each job.
+//! Imports point down this list. `Script` itself has methods in the files of each job.
 //!
 //! | Module | Its job |
 //! | --- | --- |
 //! | `tick`, `messages`, `result`, `call` | Playing and drawing a frame, passing on text and files, reading how a run ended, and each call into Lua. |
 //! | `console` | A line of Lua that is typed into a game, and asking its checks about a rule. |
 //! | `load` | Running a game's files in order. |
-//! | `diagnose` | Explaining errors, and looking inside a game for the inspector, `check` and `test`. |
+//! | `diagnose` | Explaining errors, and looking inside a game for the console, `check` and `test`. |
 //! | `api` | The functions that scripts call. |
+//! | `source` | What a script's text shows without being run: its events, and its mistakes. |
 //! | `snapshot` | Copying a run out of Lua, and back in. |
 //! | `context`, `userdata`, `directory`, `ending` | What the host holds for a script. |
 //! | `seats`, `viewpoint` | Who is playing, and what `draw` is told about the screen that it draws for. |
 //! | `vm` | The sandboxed Lua state and its limits. `lua/` has the host's own scripts, the prelude. |
-//! | `recipe`, `requires`, `manifest`, `titles`, `medals`, `fault` | Plain data: what decides a run, what a game declares, and an error. |
+//! | `recipe`, `requires`, `manifest`, `titles`, `medals`, `wishes`, `fault` | Plain data: what decides a run, what a game declares or asks for, and an error. |
 
 mod api;
 mod call;
@@ -34,33 +33,35 @@ mod requires;
 mod result;
 mod seats;
 mod snapshot;
+mod source;
 mod tick;
 mod titles;
 mod userdata;
 mod viewpoint;
 mod vm;
+mod wishes;
 
 pub use diagnose::inspect::Overheard;
 pub use diagnose::mention::mention;
 pub(crate) use diagnose::play_rules::PlayRules;
-pub(crate) use diagnose::source::{Event, Kind as EventKind, Vocabulary, mistakes};
 pub use diagnose::testing::{Case, cases};
 pub use fault::{Fault, Location};
 pub use load::survey::Survey;
 pub use manifest::{Action, GameOption, Listed, Manifest};
 pub(crate) use manifest::{RankedBy, Ranking};
 pub(crate) use medals::{Medal, Medals};
-pub(crate) use messages::{Offer, Wishes};
 pub use recipe::Recipe;
 pub use seats::{Seat, Seats};
 pub(crate) use seats::{personal_key, split_personal_key};
 pub use snapshot::Snapshot;
+pub(crate) use source::{Event, Kind as EventKind, Vocabulary, mistakes};
 pub(crate) use titles::{Titles, Total};
 pub(crate) use viewpoint::{Best, Split, Viewpoint};
 pub use vm::interrupt::processor_clock;
 pub use vm::watchdog::when_stuck;
 #[cfg(target_os = "emscripten")]
 pub(crate) use vm::watchdog::{Progress, report_progress_to};
+pub(crate) use wishes::{Offer, Wishes};
 
 use crate::catalog::{AddOn, Credit, GameFiles};
 use crate::world::{SaveChange, Saves, World};

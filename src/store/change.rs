@@ -1,7 +1,7 @@
 //! What passes between the store's memory and its file.
 
 use super::claim::Claim;
-use super::players::Player;
+use super::player::Player;
 use super::shelf::Listed;
 use crate::replay::{self, Parcel, Unpacked};
 use crate::scores::{Contest, PastRun, Score};

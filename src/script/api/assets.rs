@@ -1,7 +1,7 @@
 //! `assets`: the text files in a game's folder.
 
 use super::{Module, Name};
-use crate::script::diagnose::source::is_fired_by_add_on;
+use crate::script::source::is_fired_by_add_on;
 use mlua::Result;
 use std::collections::BTreeSet;
 

@@ -4,8 +4,8 @@ use super::{Args, Module, Name, Text};
 use crate::catalog::{AddOn, names};
 use crate::limits;
 use crate::script::context::Context;
-use crate::script::messages::{Offer, Wishes};
 use crate::script::vm::error::refuse;
+use crate::script::wishes::{Offer, Wishes};
 use mlua::{Result, Table};
 use std::cell::RefMut;
 

@@ -6,7 +6,6 @@ pub mod inspect;
 pub mod mention;
 pub mod play_rules;
 pub mod rule_log;
-pub mod source;
 pub mod testing;
 mod variables;
 pub mod watch;

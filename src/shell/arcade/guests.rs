@@ -7,23 +7,33 @@ use crate::play::{Choice, Origin};
 use crate::script::Recipe;
 use std::path::Path;
 
+#[derive(Default)]
+pub(super) struct Packs {
+    /// The one that is being tried.
+    guest: Option<Guest>,
+    /// The one that is a site's only game.
+    published: Option<Guest>,
+    /// What has been said of those that lie in the games folder.
+    known_strays: Vec<String>,
+}
+
 impl Arcade {
     pub(crate) fn catalog(&self) -> &Catalog {
         self.library.catalog()
     }
 
     pub(in crate::shell) fn guest(&self) -> Option<&Guest> {
-        self.guest.as_ref()
+        self.packs.guest.as_ref()
     }
 
     /// Whether the run is a guest's, which the player may keep.
     pub(in crate::shell) fn is_trying(&self) -> bool {
-        self.guest.is_some()
+        self.packs.guest.is_some()
             && self.play.as_ref().is_some_and(|play| play.origin() != Origin::Replay)
     }
 
     pub(super) fn is_guest(&self, game: &str) -> bool {
-        self.guest.as_ref().is_some_and(|guest| guest.pack().game() == game)
+        self.packs.guest.as_ref().is_some_and(|guest| guest.pack().game() == game)
     }
 
     /// A guest's runs keep nothing. Once it is kept, they are the player's own.
@@ -41,7 +51,7 @@ impl Arcade {
         self.leave_run();
         self.library.rearrange(None, |catalog| catalog.set_guest(Some(guest.layer())));
         self.library.choose_game(guest.pack().game());
-        self.guest = Some(guest);
+        self.packs.guest = Some(guest);
     }
 
     /// Admits a guest, and starts it as its pack says.
@@ -53,7 +63,7 @@ impl Arcade {
 
     /// Its game is the player's own again.
     pub(in crate::shell) fn dismiss_guest(&mut self) -> Option<Guest> {
-        let guest = self.guest.take()?;
+        let guest = self.packs.guest.take()?;
         if let Some(play) = &self.play {
             // The run goes on, and may yet ask for a file from the folder that goes with the guest.
             play.recipe().files.all().for_each(drop);
@@ -80,8 +90,8 @@ impl Arcade {
     /// Tells of each pack that has been left in the games folder, once.
     pub(in crate::shell) fn warn_of_strays(&mut self) {
         let notes = notes_on_strays(self.catalog().root());
-        self.notes.warn(notes.iter().filter(|note| !self.known_strays.contains(note)));
-        self.known_strays = notes;
+        self.notes.warn(notes.iter().filter(|note| !self.packs.known_strays.contains(note)));
+        self.packs.known_strays = notes;
     }
 
     /// What the replay that is being watched carries, and the player lacks.
@@ -95,12 +105,12 @@ impl Arcade {
     pub(in crate::shell) fn publish(&mut self, game: Guest) {
         self.rearrange(|catalog| catalog.publish(game.layer()));
         self.show_installed(game.pack());
-        self.published = Some(game);
+        self.packs.published = Some(game);
     }
 
     /// The folder of the guest's files. Whatever is written there reaches its running game.
     pub(crate) fn guest_folder(&self) -> Option<&Path> {
-        self.guest.as_ref()?.folder()
+        self.packs.guest.as_ref()?.folder()
     }
 
     /// Every file in play that differs from the shipped arcade's, with the mode and mods chosen.

@@ -45,7 +45,6 @@ use crate::catalog::{Catalog, GameFiles};
 use crate::clock::Clock;
 use crate::config::{Config, ConfigFile};
 use crate::input::Control;
-use crate::pack::Guest;
 use crate::play::{Choice, Play};
 use crate::run::Run;
 use crate::script::{Fault, Recipe};
@@ -90,11 +89,7 @@ pub struct Arcade {
     editor: Editor,
     camera: Camera,
     online: Online,
-    /// The pack that is being tried, and the one that is the arcade's only game.
-    guest: Option<Guest>,
-    published: Option<Guest>,
-    /// What has been said of packs that lie in the games folder.
-    known_strays: Vec<String>,
+    packs: guests::Packs,
     errands: Vec<Errand>,
     services: Services,
 }
@@ -133,9 +128,7 @@ impl Arcade {
             editor: Editor::default(),
             online: Online::new(data.clone()),
             camera: Camera::new(data),
-            guest: None,
-            published: None,
-            known_strays: Vec::new(),
+            packs: guests::Packs::default(),
             errands: Vec::new(),
             services: Services {
                 clock: Clock::SYSTEM,
@@ -143,6 +136,7 @@ impl Arcade {
                 watcher: Watcher::default(),
             },
         };
+        arcade.jukebox.mixer().lock().use_workers(arcade.services.workers);
         arcade.recall_played();
         arcade
     }

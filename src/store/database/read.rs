@@ -6,7 +6,7 @@ use crate::replay::{DAMAGED, Parcel};
 use crate::scores::{Contest, PastRun, Score};
 use crate::script::PlayRules;
 use crate::store::change::{Contents, Stored};
-use crate::store::players::Player;
+use crate::store::player::Player;
 use crate::store::shelf::{FULL_EFFORT, KeptRun, Listed};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 use std::collections::HashMap;

@@ -6,7 +6,7 @@ use crate::replay::Parcel;
 use crate::scores::{Contest, KEPT_SCORES, PastRun, Score};
 use crate::script::PlayRules;
 use crate::store::change::{Batch, Change};
-use crate::store::players::Player;
+use crate::store::player::Player;
 use crate::store::shelf::{FULL_EFFORT, KeptRun, Listed};
 use rusqlite::{Connection, Result, TransactionBehavior, params};
 use std::collections::BTreeSet;
