@@ -126,8 +126,11 @@ test("a new game runs, and takes a dropped picture and sound", async (t) => {
   await page.getByText('sound.play("ping.ogg")').waitFor();
   await append(
     page,
-    'on("start", function() sound.play("ping.ogg") print("size", gfx.image_size("my_ship.png")) end)',
+    'on("press", function() sound.play("ping.ogg") print("size", gfx.image_size("my_ship.png")) end)',
   );
+  await visitor.button("Play").click();
+  await visitor.untilStatus(({ isRunning }) => isRunning);
+  await visitor.press("ArrowLeft");
   await page
     .getByRole("log")
     .getByText(/size\s+7\s+3/)

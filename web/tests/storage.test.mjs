@@ -83,7 +83,7 @@ test("an export is imported in a fresh profile, and another file is refused", as
   await importFile(visitor, bytes.subarray(0, bytes.length / 2));
   assert.match(await visitor.warning(), /can't be imported/);
   await importFile(visitor, bytes);
-  await visitor.page.getByText("Imported").waitFor();
+  await visitor.page.getByText(/^Imported/).waitFor();
   await visitor.follow("#game=tally");
   await visitor.untilStatus(({ playing }) => playing.game === "tally" && playing.hasRun);
   assert.equal((await visitor.state()).earlier, 2);
