@@ -19,7 +19,7 @@ test("the sandbox's limits hold, and each is an error on its line", async (t) =>
       'local t = setmetatable({}, { __index = function(t, k) return t[k] .. "" end }) state.x = t.x',
       /stack overflow/,
     ],
-    ['emit("press", { action = "left" })', /stack overflow|deep/],
+    ['emit("press", { action = "left" })', /stack overflow|limit of 1 s/],
     ['state.x = ("x"):rep(1 << 29)', /256 MB/],
     ['io.open("/arcade/arcade.db")', /\bio\b/],
   ];

@@ -155,6 +155,11 @@ export class Host extends Emitter<HostEvents> {
     const { playing, runId, error, isOnline } = status;
     if (playing?.hasRun && !playing.isReplay && !isOnline) this.#run = { ...playing, id: runId };
     else if (!error) this.#run = null;
+    else if (!this.#run && playing?.isGuest && playing.game === this.#stuck.at(-1)?.game) {
+      // A link hung as it loaded, so only the new host can tell which run it was to start.
+      this.#run = playing;
+      this.ask("awaitFix", playing).catch(() => {});
+    }
     this.emit("status", status);
   }
 

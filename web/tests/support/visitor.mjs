@@ -34,8 +34,8 @@ export async function newProfile(t, options = {}) {
   profile.setDefaultTimeout(PATIENCE_MS);
   // A quarter of the pictures is a fraction of the work, and the game runs no slower for it.
   await profile.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => setTimeout(() => request(draw), 50);
+    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 66);
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
   });
   const errors = [];
   if (process.env.SHOW_CONSOLE) profile.on("console", (message) => console.log(message.text()));
