@@ -68,8 +68,11 @@ fn add_on(survey: &Survey, base: &Manifest, kind: AddOn, id: &str, manifest: &Ma
         }),
         AddOn::Mod => json!({ "id": id, "about": info.about, "cosmetic": info.cosmetic }),
     };
-    entry["actions"] = actions(manifest.actions.iter().skip(base.actions.len()), &titles);
-    entry["options"] = options(manifest.options.iter().skip(base.options.len()), &titles);
+    let is_new_action = |action: &&Action| base.actions.iter().all(|old| old.name != action.name);
+    let is_new_option =
+        |option: &&GameOption| base.options.iter().all(|old| old.name != option.name);
+    entry["actions"] = actions(manifest.actions.iter().filter(is_new_action), &titles);
+    entry["options"] = options(manifest.options.iter().filter(is_new_option), &titles);
     entry["title"] = titles.add_on(kind, id).into();
     entry["author"] = credit.author.into();
     entry["version"] = credit.version.into();

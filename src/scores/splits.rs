@@ -3,7 +3,7 @@
 use crate::script::Split;
 use crate::world::TICKS_PER_SECOND;
 
-/// Past this many, they are thinned to half, evenly over the run's length.
+/// Past this many, they are thinned to half or fewer, evenly over the run's length.
 const MOST: usize = 600;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,8 +22,8 @@ impl Splits {
             self.list.push(Split { tick, progress });
         }
         if self.list.len() > MOST {
-            let stretch = tick.div_ceil(MOST as u64 / 2);
-            // The last of each stretch stays.
+            // The last of each stretch stays. Stretches double, so each is made of whole earlier ones.
+            let stretch = tick.div_ceil(MOST as u64 / 2).next_power_of_two();
             self.list.reverse();
             self.list.dedup_by_key(|split| split.tick / stretch);
             self.list.reverse();

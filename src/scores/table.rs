@@ -120,7 +120,7 @@ mod tests {
     use crate::catalog::Catalog;
 
     /// The edition, and a digest of the code that decides play in every shipped mode and mod.
-    const SHIPPED: (u32, u64) = (1, 0);
+    const SHIPPED: (u32, u64) = (1, 198198352495516534);
 
     /// This is a tripwire, and its digest is the code's own.
     #[test]
