@@ -57,11 +57,11 @@ impl Catalog {
         catalog
     }
 
-    /// The same, with every script read at once, so that no later edit changes what it holds.
+    /// The same, with every file read at once, so that no later edit changes what it holds.
     pub fn open(root: &Path) -> Catalog {
         let catalog = Catalog::find(root);
         for game in catalog.games() {
-            game.scripts().for_each(drop);
+            game.all().for_each(drop);
         }
         catalog
     }

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 /// The most to carry of files that the run has not read yet.
 const UNREAD_FILES: u64 = 8 * MB as u64;
+/// A game that leaves more Lua than this unloaded keeps it for its other modes, so none is carried.
+const SPARE_SCRIPTS: u64 = 48_000;
 
 /// Each key, with the index of its value among the contents.
 pub type StoredSaves = Vec<(String, usize)>;
@@ -95,9 +97,16 @@ impl Contents {
     fn store_files(&mut self, recipe: &Recipe) -> Vec<(String, Option<usize>)> {
         let reads = recipe.reads.borrow();
         let (mut files, mut room) = (Vec::new(), UNREAD_FILES);
+        let is_spare = |entry: &Entry| {
+            entry.is_script() && entry.add_on().is_none() && !reads.files.contains(&entry.name)
+        };
+        let spare = recipe.files.entries().filter(|entry| is_spare(entry) && !entry.is_shared());
+        let spare = spare.filter(|entry| recipe.plays_entry(entry));
+        let drops_spare = spare.map(Entry::size).sum::<u64>() > SPARE_SCRIPTS;
         for entry in recipe.files.entries() {
             let mut is_carried = reads.files.contains(&entry.name);
-            if !is_carried && may_be_needed(recipe, entry) && entry.size() <= room {
+            let is_wanted = || !(drops_spare && is_spare(entry)) && may_be_needed(recipe, entry);
+            if !is_carried && is_wanted() && entry.size() <= room {
                 (is_carried, room) = (true, room - entry.size());
             }
             let bytes = is_carried.then(|| entry.read().bytes.as_ref().ok()).flatten();

@@ -319,3 +319,14 @@ fn the_replays_of_format_1_still_verify_and_draw() {
         run.draw(&Rc::default()).unwrap();
     }
 }
+
+#[test]
+fn unloaded_scripts_are_carried_unless_the_game_has_many() {
+    for (lines, is_carried) in [(100, true), (10_000, false)] {
+        let workshop = Workshop::with_game("on('tick', function() end)");
+        workshop.write("games/a/later.lua", "-- unused\n".repeat(lines));
+        workshop.arcade("run a --ticks 1 --record a.replay").succeeded();
+        let recording = unpack(&std::fs::read(workshop.path("a.replay")).unwrap()).unwrap();
+        assert_eq!(recording.segments[0].recipe.files.get("later.lua").is_some(), is_carried);
+    }
+}

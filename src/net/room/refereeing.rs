@@ -72,7 +72,7 @@ impl Host {
             let is_cut_short = run.decided_outcome().is_none();
             let hash = run.script().snapshot().ok().map(|snapshot| snapshot.hash());
             let why = self.referee.abandoned.take().filter(|_| is_cut_short);
-            round.end(Ending { tick, hash, why });
+            round.end(Ending { tick, hash, why }, &mut room.line);
         } else if let Some(recipe) = self.referee.edit.take_if(|_| tick == last_tick) {
             self.referee.before_edit = Some(run.recipe().clone());
             let files = in_words(&Vec::from_iter(self.referee.edited_files.iter().cloned()));
@@ -191,6 +191,9 @@ impl Host {
 fn end_in_error(why: &str, room: &mut Common) {
     if let Some(round) = &mut room.round {
         let tick = round.run().map_or(0, |run| run.ticks());
-        round.end(Ending { tick, hash: None, why: Some(shorten(why, LONGEST_TEXT / 5)) });
+        round.end(
+            Ending { tick, hash: None, why: Some(shorten(why, LONGEST_TEXT / 5)) },
+            &mut room.line,
+        );
     }
 }

@@ -96,7 +96,11 @@ impl Round {
     }
 
     /// For the host, whose word it is.
-    pub fn end(&mut self, ending: Ending) {
+    pub fn end(&mut self, ending: Ending, line: &mut Line) {
+        // The guests can't reach the end without the host's last ticks, which may not have been sent yet.
+        if let Some(seat) = self.seat {
+            self.send(seat, Vec::new(), line);
+        }
         (self.info.ending, self.is_over) = (Some(ending), true);
     }
 

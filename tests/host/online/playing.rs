@@ -277,3 +277,13 @@ fn text_reaches_every_machine_whole_and_as_its_typists() {
     party.rooms[0].follow_files(&workshop.recipe("a").files);
     assert_eq!(party.finish()["heard"], json!(["2one two", "3x", "main.lua"]));
 }
+
+#[test]
+fn a_guest_reaches_the_end_whichever_tick_it_falls_on() {
+    for last in [1, 2, 3, 4, 60, 61, 62] {
+        let ending =
+            format!("on('tick', function() if run.tick == {last} then run.finish() end end)");
+        let mut party = Party::playing(recipe(&workshop(&ending), "two"), Quality::default());
+        assert_eq!(party.result()["score"], last);
+    }
+}
