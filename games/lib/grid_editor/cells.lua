@@ -16,7 +16,10 @@ end
 ---@param column integer
 ---@param row integer
 ---@param id string
-function cells.set(rows, column, row, id) rows[row] = rows[row]:sub(1, column - 1) .. id .. rows[row]:sub(column + 1) end
+function cells.set(rows, column, row, id)
+  local old = rows[row]
+  rows[row] = old:sub(1, column - 1) .. id .. old:sub(column + 1)
+end
 
 ---Cuts or pads the rows, at the right and the bottom.
 ---@param rows string[]

@@ -36,6 +36,9 @@ export async function createGame(workshop: Workshop): Promise<string | undefined
     async create(name) {
       const { id } = await workshop.newGame(idFrom(name));
       await workshop.start({ game: id });
+      // The editor learns of the new game only with the next frame.
+      if (workshop.playing?.game !== id)
+        await new Promise((resolve) => workshop.on("playing", resolve));
     },
   });
   return isMade ? "main.lua" : undefined;

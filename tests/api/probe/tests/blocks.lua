@@ -39,7 +39,10 @@ test("a new board or shape is never taken for one that was thrown away", functio
     local width = round % 8 + 1
     local board, row = blocks.board(8, 1), blocks.shape { turns = { { ("#"):rep(width) } } }
     board:set(8, 1, round)
-    t.equal({ board:get(8, 1), row:size(1), #row:cells(1), board:fits(row, 1, 1, 1) }, { round, width, width, width < 8 })
+    t.equal(
+      { board:get(8, 1), row:size(1), #row:cells(1), board:fits(row, 1, 1, 1) },
+      { round, width, width, width < 8 }
+    )
   end
 end)
 
