@@ -4,6 +4,8 @@
 
 use super::requests;
 use crate::script::Progress;
+use jiff::tz::{Offset, TimeZone};
+use jiff::{Timestamp, ZonedDateTime};
 use serde_json::json;
 use std::cell::RefCell;
 use std::ffi::{CStr, CString, c_char};
@@ -12,6 +14,7 @@ use std::ffi::{CStr, CString, c_char};
 unsafe extern "C" {
     fn arcade_script_began(game: *const u8, length: usize);
     fn arcade_slow_call(fault: *const u8, length: usize);
+    safe fn arcade_minutes_ahead_of_utc() -> i32;
 }
 
 thread_local! {
@@ -45,4 +48,10 @@ pub fn report(progress: Progress) {
             unsafe { arcade_slow_call(fault.as_ptr(), fault.len()) }
         }
     }
+}
+
+/// Only JavaScript knows the visitor's time zone.
+pub fn local_time() -> ZonedDateTime {
+    let offset = Offset::from_seconds(60 * arcade_minutes_ahead_of_utc()).unwrap_or(Offset::UTC);
+    Timestamp::now().to_zoned_datetime(TimeZone::fixed(offset))
 }

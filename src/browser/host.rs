@@ -2,9 +2,10 @@
 
 use super::events::PageEvent;
 use super::network::{SocketNews, WorkerSockets};
-use super::{CONFIG, GAMES, HOME};
+use super::{CONFIG, GAMES, HOME, boundary};
 use crate::canvas::{Canvas, Rect};
 use crate::catalog::Catalog;
+use crate::clock::Clock;
 use crate::config::ConfigFile;
 use crate::input::{Event, Sticks};
 use crate::pacer::Pacer;
@@ -12,10 +13,12 @@ use crate::pack::{Guest, Pack};
 use crate::run::Run;
 use crate::script::Fault;
 use crate::shell::page::WantedRun;
-use crate::shell::{Arcade, Errand, Opening, Shell};
+use crate::shell::{Arcade, Errand, Opening, Services, Shell};
 use crate::sound::{self, RATE};
 use crate::store::{Store, Writer};
 use crate::terminal::at;
+use crate::watcher::Watcher;
+use crate::workers::Workers;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -79,6 +82,11 @@ impl Host {
         let guest = guest.and_then(|path| unpack(path).ok());
 
         let mut arcade = Arcade::new(catalog, config, store, home.into(), stuck.clone());
+        arcade.use_services(Services {
+            clock: Clock(boundary::local_time),
+            workers: Workers::AT_ONCE,
+            watcher: Watcher::default(),
+        });
         arcade.begin_with(published, guest, stuck);
         arcade.warn(notice);
         let sockets = WorkerSockets::default();

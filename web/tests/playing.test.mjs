@@ -18,6 +18,18 @@ test("an address opens its run, and the editor is not fetched for that", async (
   assert.ok(scripts.some((name) => !before.includes(name)));
 });
 
+// They are 25 hours apart, so one of them always has another date than UTC.
+for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+  test(`a run's date is the visitor's own in ${timeZone}`, async (t) => {
+    const today = () => new Date().toLocaleDateString("sv", { timeZone });
+    const [before, profile] = [today(), await newProfile(t, { timezoneId: timeZone })];
+    const noteDate = 'on("tick", function() state.date = run.date end)';
+    const visitor = await playTally(t, noteDate, { profile });
+    const { date } = await visitor.untilState((state) => state.date);
+    assert.ok([before, today()].includes(date), `${date} is not ${before}`);
+  });
+}
+
 test("every mode of every shipped game plays", async (t) => {
   const visitor = await visit(t);
   for (const game of ["tetris", "snake", "breakout"]) {
