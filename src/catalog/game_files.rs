@@ -96,6 +96,13 @@ impl GameFiles {
         self.listing().iter().filter(move |(key, _)| is_in(key)).map(|(_, entry)| &**entry)
     }
 
+    /// A name like this one that no file has: `levels/mine 2.txt` for `levels/mine.txt`.
+    pub(crate) fn free_name(&self, name: &str) -> String {
+        let (stem, ending) = names::stem_and_ending(name);
+        let mut numbered = (2..).map(|number| format!("{stem} {number}{ending}"));
+        numbered.find(|name| self.entry(name).is_none()).unwrap_or_default()
+    }
+
     /// Letter case, the way that an accent is written, `\` and `..` make no difference to the name.
     pub fn get(&self, name: &str) -> Option<&File> {
         self.entry(name).map(Entry::read)

@@ -62,6 +62,18 @@ pub(crate) fn is_media(name: &str) -> bool {
     has_ending(name, &["png", "wav", "ogg", "mp3"])
 }
 
+/// Such as a set of levels. No system runs one of these when it is opened.
+pub(crate) fn is_plain_text(name: &str) -> bool {
+    let (_, ending) = stem_and_ending(name);
+    ending.is_empty() || has_ending(ending, &["txt", "csv", "json"])
+}
+
+/// The ending has its dot, or is empty.
+pub(super) fn stem_and_ending(name: &str) -> (&str, &str) {
+    let dot = name.rfind('.').filter(|dot| !name[*dot..].contains('/'));
+    name.split_at(dot.unwrap_or(name.len()))
+}
+
 pub(crate) fn is_shared(name: &str) -> bool {
     name.starts_with("lib/")
 }

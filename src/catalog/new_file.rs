@@ -14,6 +14,7 @@ pub(crate) struct NewFile {
     pub bytes: Vec<u8>,
     /// The game has a file of this name, if only a shipped one.
     pub replaces: bool,
+    free_name: String,
 }
 
 impl NewFile {
@@ -21,7 +22,12 @@ impl NewFile {
     pub fn new(folder: PathBuf, game: &GameFiles, name: &str, bytes: Vec<u8>) -> NewFile {
         let old = game.entry(name);
         let name = old.map_or(name, |old| &old.name).to_owned();
-        NewFile { folder, name, bytes, replaces: old.is_some() }
+        NewFile { folder, free_name: game.free_name(&name), name, bytes, replaces: old.is_some() }
+    }
+
+    /// The same under a numbered name, so that it replaces nothing.
+    pub fn renamed(&self) -> NewFile {
+        NewFile { name: self.free_name.clone(), replaces: false, ..self.clone() }
     }
 
     pub fn path(&self) -> PathBuf {

@@ -59,6 +59,19 @@ impl Pack {
         Ok(Pack { start: Start { mode, ..Start::default() }, ..pack })
     }
 
+    /// For a pack of one text file: the same, under a name that the game has no file of.
+    /// Two friends' levels often have one name, since the editors suggest it.
+    pub fn renamed(&self, catalog: &Catalog) -> Option<Pack> {
+        let (name, bytes) = self.files.first_key_value()?;
+        if self.files.len() > 1 || !names::is_plain_text(name) {
+            return None;
+        }
+        let name = catalog.game(&self.game).ok()?.free_name(name);
+        let files = Files::from([(name, bytes.clone())]);
+        files::check(&files).ok()?;
+        Some(Pack { files, ..self.clone() })
+    }
+
     /// What a replay carries that the player lacks: its game, or else some of its mode and mods.
     pub fn of_replay(recipe: &Recipe, catalog: &Catalog) -> Option<Pack> {
         let id = &recipe.files.id;

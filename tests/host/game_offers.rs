@@ -153,6 +153,29 @@ fn a_saved_file_can_be_packed_for_a_friend() {
 }
 
 #[test]
+fn a_friends_levels_can_be_kept_beside_mine_of_the_same_name() {
+    let (friend, workshop) = (Workshop::with_game(MAKER), Workshop::with_game(MAKER));
+    let mut maker = Player::in_game(&friend);
+    maker.tap("S");
+    maker.choose(&["Save, and pack it for a friend"]);
+    let pack = friend.path("data/packs").read_dir().unwrap().next().unwrap().unwrap().path();
+    workshop.write(MINE, "my work");
+    workshop.write("MINE.txt", "Level from another friend");
+
+    let mut player = Player::at_menu(&workshop);
+    player.shell.handle(Event::Dropped(pack));
+    player.wait(1);
+    player.tap("Right");
+    player.choose(&["Keep it", "Keep both"]);
+    drop_on(&mut player, &workshop, "MINE.txt");
+    player.choose(&["Keep both"]);
+
+    assert_eq!(workshop.read(MINE), "my work");
+    assert_eq!(workshop.read("games/a/levels/mine 2.txt"), "Level 1");
+    assert_eq!(workshop.read("games/a/levels/mine 3.txt"), "Level from another friend");
+}
+
+#[test]
 fn a_guests_file_stays_with_the_guest_until_that_is_kept() {
     let (maker, workshop) = (Workshop::with_game(MAKER), Workshop::new());
     maker.arcade("pack a --out a.arcade").succeeded();

@@ -9,9 +9,6 @@ use crate::script::wishes::{Offer, Wishes};
 use mlua::{Result, Table};
 use std::cell::RefMut;
 
-/// No system runs a file with one of these endings when it is opened, nor one with none.
-const TEXT_ENDINGS: [&str; 3] = ["txt", "csv", "json"];
-
 pub fn install(globals: &Module) -> Result<()> {
     let module = |name: &str| {
         globals.table.raw_get(name).map(|table| Module::over(globals.lua, globals.cx, table))
@@ -77,11 +74,10 @@ fn text_file_name(name: &str) -> std::result::Result<String, String> {
             || part.ends_with(['.', ' '])
             || names::is_litter(part))
     };
-    let (first, last) = (name.split('/').next(), name.rsplit('/').next());
-    let (first, last) = (first.unwrap_or(name), last.unwrap_or(name));
+    let first = name.split('/').next().unwrap_or(name);
     if !name.split('/').all(is_plain) {
         Err(format!("{name:?} must be a plain name in the game's folder, like \"levels/mine.txt\""))
-    } else if last.contains('.') && !names::has_ending(last, &TEXT_ENDINGS) {
+    } else if !names::is_plain_text(name) {
         Err(format!("{name:?} must end in .txt, .csv or .json, or have no ending"))
     } else if first.eq_ignore_ascii_case(names::LIB) || AddOn::of_folder(name).is_some() {
         Err(format!("{name:?} is where scripts belong"))

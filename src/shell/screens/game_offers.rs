@@ -110,10 +110,10 @@ pub fn open_dropped(arcade: &mut Arcade, path: PathBuf, is_playing: bool) -> Nex
 
 fn ask_to_add(addition: Addition) -> Next {
     let (question, replaces) = (Question::new("Add?", in_words(&addition)), addition.file.replaces);
-    let add = |arcade: &mut Arcade| write(arcade, addition, |_, _| {});
-    if replaces {
-        question.answer("Replace it", add).or_rather("Cancel")
-    } else {
-        question.answer("Add it", add).or_back("Cancel")
+    let add = |addition| |arcade: &mut Arcade| write(arcade, addition, |_, _| {});
+    if !replaces {
+        return question.answer("Add it", add(addition)).or_back("Cancel");
     }
+    let renamed = Addition { file: addition.file.renamed(), ..addition.clone() };
+    question.answer("Keep both", add(renamed)).answer("Replace it", add(addition)).or_back("Cancel")
 }

@@ -80,7 +80,10 @@ pub fn keep(arcade: &mut Arcade, pack: Pack, then: fn(&mut Arcade) -> Next) -> N
         }
         let words =
             format!("This replaces {}. Your own files go to a backup.", plan.replaces_in_words());
-        let question = Question::new("Replace?", words);
+        let mut question = Question::new("Replace?", words);
+        if let Some(renamed) = plan.pack().renamed(&arcade.catalog().without_guest()) {
+            question = question.answer("Keep both", move |arcade| keep(arcade, renamed, then));
+        }
         Ok(question
             .answer("Replace", move |arcade| install(arcade, plan, then))
             .or_rather("Leave it as it is"))
