@@ -179,14 +179,14 @@ end
 ---@param open PickerState
 local function draw_heading(spec, open)
   local palette, earned, possible = hud.palette(), 0, 0
-  gfx.text(spec.title, AREA.x, 13, palette.accent, { font = "title", size = 2 })
+  gfx.text(spec.title, AREA.x, 18, palette.accent, { font = "title", size = 2 })
   for _, item in ipairs(open.items) do
     earned, possible = earned + (item.stars or 0), possible + (item.stars and (spec.most_stars or 3) or 0)
   end
   if possible == 0 then return end
   local total, right = ("%d / %d"):format(earned, possible), AREA.x + AREA.width
-  gfx.text(total, right, 16, palette.text, { align = "right" })
-  menu.icon(icons.star, right - gfx.measure(total) - 14, 17, palette.yellow)
+  gfx.text(total, right, 21, palette.text, { align = "right" })
+  menu.icon(icons.star, right - gfx.measure(total) - 14, 22, palette.yellow)
 end
 
 ---@param spec PickerSpec

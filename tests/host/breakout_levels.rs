@@ -28,7 +28,7 @@ fn a_level_is_made_saved_packed_and_won_by_a_friend() {
     assert_eq!(result["score"], 2 * 100 + 1000);
 
     let mut player = in_mode(&friend, "Level sets");
-    player.tap("Right Space Space");
+    player.tap("Space Space");
     assert_eq!(player.state("level")["title"], "Untitled");
 }
 

@@ -104,12 +104,15 @@ local function read_shown_page()
   end
 end
 
+---The cursor is on the set last chosen, or else on one that is not shipped, such as a friend's.
 function sets.show_all()
-  local items, last, cursor = {}, state.chosen_set or {}, 1
+  local items, last, cursor = {}, state.chosen_set or {}, nil
   for index, name in ipairs(assets.list("levels")) do
     items[index] = { name = name, title = (name:gsub("%.txt$", ""):gsub("^%l", string.upper)) }
     if name == last.name then
       cursor, items[index].problem = index, last.problem
+    elseif not cursor and name:lower() ~= SHIPPED then
+      cursor = index
     end
   end
   attempts.stop("reef")
@@ -162,7 +165,7 @@ on("draw", function()
     gfx.rect(0, gfx.height - 48, gfx.width - 120, 30, palette.orange)
     gfx.text(item.problem, 8, gfx.height - 45, palette.ground, { wrap = gfx.width - 136 })
   end
-  gfx.text("Drop a set on the window to add it", gfx.width - 30, 16, palette.faint, { align = "right" })
+  gfx.text("Drop a set on the window to add it", gfx.width - 30, 21, palette.faint, { align = "right" })
 end, menu.ORDER + 1)
 
 return sets

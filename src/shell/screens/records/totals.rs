@@ -19,8 +19,7 @@ pub fn of(store: &Store, game: &str, declared: &[Total]) -> Vec<(String, String)
         minutes @ ..120 => ("Minutes played".into(), minutes.to_string()),
         minutes => ("Hours played".into(), (minutes / 60).to_string()),
     };
-    let mut totals =
-        vec![("Runs finished".into(), store.history(game).count().to_string()), played];
+    let mut totals = vec![("Runs".into(), store.history(game).count().to_string()), played];
     for Total { label, key } in declared {
         let figure = store.saved_number(game, key).unwrap_or(0.0);
         totals.push((label.clone(), figures::points((figure * 100.0).round() / 100.0)));
