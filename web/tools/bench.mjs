@@ -14,7 +14,7 @@ const ROUNDS = 5;
 const ONE_MINUTE = 3600;
 const FRAME_MS = 1000 / 60;
 /** What a round trip of 100 ms needs, and the most that a match ever guesses ahead. */
-const ROLLBACK_DEPTHS = [8, 20];
+const ROLLBACK_DEPTHS = [8, 28];
 const FRAMES_TIMED = 300;
 const SLOWDOWN = 4;
 const THROTTLED_SECONDS = 10;
