@@ -109,6 +109,8 @@ export type FileChanges = Map<string, Bytes | null>;
 
 export interface Opening {
   storageName: string;
+  /** The same for each Worker of this tab. */
+  tab: string;
   /** The pack that is the site's only game. */
   published: Bytes | null;
   /** The page's own address, for a link to a match. */

@@ -137,6 +137,20 @@ test("two tabs keep each other's saves and edits", async (t) => {
   assert.ok((await third.read("tally", "main.lua")).startsWith(tally()["tally/main.lua"]));
 });
 
+test("a run that one tab plays can't be continued in another", async (t) => {
+  const first = await playTally(t);
+  await first.press("Space");
+  await first.pause();
+  await first.ask("store");
+  const second = await visit(t, "", { site: first.site, profile: first.profile });
+  await second.untilStatus(({ playing }) => playing?.game === "tally");
+  // The Worker looks at the other tabs' locks four times a second.
+  await second.frames(60);
+  await second.press("Enter", "Enter");
+  const { note, playing } = await second.untilStatus(({ note }) => note);
+  assert.deepEqual([note, playing.hasRun], ["That run is being played in another window", false]);
+});
+
 test("after one visit the game, the editor and the manual work offline", async (t) => {
   const profile = await newProfile(t, { serviceWorkers: "allow" });
   const visitor = await visit(t, "#game=snake", { profile });

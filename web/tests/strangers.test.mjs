@@ -34,14 +34,21 @@ test("the sandbox's limits hold, and each is an error on its line", async (t) =>
   }
 });
 
-test("a script that can't be stopped leaves the editor working, and a fix plays on", async (t) => {
+/** Leaves a run with one point stuck in a built-in function. */
+async function scoreAndHang(t) {
   const stuck = `on("press", function(e) if e.action == "left" then state.x = ${ENDLESS_PATTERN} end end)`;
   const visitor = await playTally(t, stuck);
   await visitor.press("Space");
   // The run is suspended every three seconds.
-  await visitor.untilState(({ ticks }) => ticks > 200);
+  const { ticks } = await visitor.state();
+  await visitor.untilState((state) => state.ticks > ticks + 200);
   await visitor.ask("store");
   await visitor.page.keyboard.press("ArrowLeft");
+  return visitor;
+}
+
+test("a script that can't be stopped leaves the editor working, and a fix plays on", async (t) => {
+  const visitor = await scoreAndHang(t);
   await visitor.button("Change the game").click();
 
   const { error } = await visitor.untilStatus(({ error }) => error);
@@ -50,6 +57,16 @@ test("a script that can't be stopped leaves the editor working, and a fix plays 
     .locator(".fault")
     .getByText(/limit of 1 s/)
     .waitFor();
+  await visitor.write("tally", "main.lua", tally()["tally/main.lua"]);
+  await visitor.untilStatus(({ error, playing }) => !error && playing.hasRun);
+  assert.equal((await visitor.state()).score, 1);
+});
+
+test("a fix that comes at once plays on too", async (t) => {
+  const visitor = await scoreAndHang(t);
+  await visitor.untilStatus(({ error }) => error);
+  // By now the new Worker has seen the old one's lock on the run.
+  await visitor.frames(30);
   await visitor.write("tally", "main.lua", tally()["tally/main.lua"]);
   await visitor.untilStatus(({ error, playing }) => !error && playing.hasRun);
   assert.equal((await visitor.state()).score, 1);

@@ -45,6 +45,7 @@ export class Host extends Emitter<HostEvents> {
   status: Status | null = null;
   readonly site: Promise<Site>;
   readonly #storageName: string;
+  readonly #tab = String(Math.random());
   #connection: Promise<Connection>;
   #events: PageEvent[] = [];
   #unstored: FileChanges = new Map();
@@ -176,6 +177,7 @@ export class Host extends Emitter<HostEvents> {
       const { address, published, relay } = await this.site;
       await connection.ask("open", {
         storageName: this.#storageName,
+        tab: this.#tab,
         published,
         site: address,
         relay,

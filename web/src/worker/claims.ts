@@ -9,12 +9,15 @@ const FOLDER = `${HOME}/playing`;
 
 export class Claims {
   readonly #prefix: string;
+  /** A stuck Worker keeps its locks for seconds after it is ended, so each lock names its tab. */
+  readonly #suffix: string;
   readonly #disk: Disk;
   /** By run, the function that lets its lock go. */
   readonly #held = new Map<string, () => void>();
 
-  constructor(storageName: string, disk: Disk) {
+  constructor(storageName: string, tab: string, disk: Disk) {
     this.#prefix = `${storageName} run `;
+    this.#suffix = ` in ${tab}`;
     this.#disk = disk;
   }
 
@@ -24,9 +27,9 @@ export class Claims {
     if (!locks) return;
     const own = this.#runsMarked(".lock");
     const elsewhere = (locks.held ?? [])
-      .filter((lock) => lock.name?.startsWith(this.#prefix))
-      .map((lock) => lock.name?.slice(this.#prefix.length) ?? "")
-      .filter((run) => !this.#held.has(run));
+      .map((lock) => lock.name ?? "")
+      .filter((name) => name.startsWith(this.#prefix) && !name.endsWith(this.#suffix))
+      .map((name) => name.slice(this.#prefix.length, name.lastIndexOf(" in ")));
 
     for (const run of this.#runsMarked(".elsewhere")) {
       this.#disk.write(`${FOLDER}/${run}.elsewhere`, null);
@@ -40,7 +43,7 @@ export class Claims {
     }
     for (const run of own.filter((run) => !this.#held.has(run))) {
       const released = new Promise<void>((release) => this.#held.set(run, release));
-      void navigator.locks.request(this.#prefix + run, () => released);
+      void navigator.locks.request(this.#prefix + run + this.#suffix, () => released);
     }
   }
 

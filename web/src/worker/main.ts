@@ -63,11 +63,11 @@ async function answer(wasm: Wasm, request: Request): Promise<unknown> {
   }
 }
 
-async function open(wasm: Wasm, { storageName, unstored, ...opening }: Opening) {
+async function open(wasm: Wasm, { storageName, tab, unstored, ...opening }: Opening) {
   storage = new Storage(storageName, wasm.disk, unstored);
   await storage.sync(() => {});
   wasm.ask({ ...opening, type: "open" });
-  keepStoring(wasm, new Claims(storageName, wasm.disk)).catch(reportCrash);
+  keepStoring(wasm, new Claims(storageName, tab, wasm.disk)).catch(reportCrash);
   return null;
 }
 
