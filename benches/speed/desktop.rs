@@ -69,9 +69,9 @@ impl Desktop {
         (process, began.elapsed())
     }
 
-    /// Has xdotool do `act` to the arcade's window.
-    pub fn act(&self, act: &str) {
-        output(self.command("xdotool", &format!("search --sync --name Arcade {act}")));
+    /// Has xdotool do `act` to the window with this in its title. It looks twice a second.
+    pub fn act(&self, title: &str, act: &str) {
+        output(self.command("xdotool", &format!("search --sync --name {title} {act}")));
     }
 
     pub fn wait_until_bare(&self) {

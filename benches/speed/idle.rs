@@ -51,7 +51,7 @@ fn open(case: &Case) -> (Process, Desktop) {
     let mut command = desktop.arcade(case.arguments);
     command.arg("--games").arg(case.games);
     let (arcade, _) = desktop.launch(command);
-    desktop.act(case.act);
+    desktop.act("Arcade", case.act);
     (arcade, desktop)
 }
 

@@ -51,7 +51,7 @@ fn launch(desktop: &Desktop, command: Command) -> Launch {
 fn until_a_key_acts(desktop: &Desktop) -> f64 {
     let (_process, time) = desktop.launch(desktop.arcade(""));
     let leaving_ms = wall_milliseconds(|| {
-        desktop.act("windowfocus key --delay 0 Escape Return");
+        desktop.act("Loading|Arcade", "windowfocus key --delay 0 Escape Return");
         desktop.wait_until_bare();
     });
     time.as_secs_f64() * 1000.0 + leaving_ms

@@ -86,7 +86,7 @@ fn first_rewind(home: &Path) -> f64 {
     let set = |shell: &mut Shell, key: &str, strength| {
         shell.handle(Event::Control(Control { binding: key.parse().unwrap(), pad: 0 }, strength));
     };
-    for key in ["Left", "Enter", "Enter"] {
+    for key in ["Enter", "Enter"] {
         set(&mut shell, key, 1.0);
         set(&mut shell, key, 0.0);
     }

@@ -43,6 +43,8 @@ pub struct Menu {
     entry: Option<usize>,
     /// In steps, for the marquee's lights.
     age: u32,
+    /// Whether time has passed since the last picture. The first picture waits for no loading.
+    has_stepped: bool,
 }
 
 /// The games that stand to the left and the right of the chosen one.
@@ -128,12 +130,16 @@ impl Screen for Menu {
         if !arcade.config().is_on("reduced_motion") {
             self.age = self.age.wrapping_add(1);
         }
-        load_next(arcade);
+        self.has_stepped = true;
         arcade.library.with_chosen(|cabinet| cabinet.demo.step());
         Next::Stay
     }
 
     fn prepare(&mut self, arcade: &mut Arcade) -> Next {
+        // Not in `step`: a slow frame is followed by several steps, and keys would wait for them all.
+        if std::mem::take(&mut self.has_stepped) {
+            load_next(arcade);
+        }
         arcade.library.with_chosen(|cabinet| cabinet.demo.draw());
         Next::Stay
     }
