@@ -54,6 +54,9 @@ pub fn measure() {
         report("  a step's 99th percentile / a frame", &all, worst(usual));
         let slowest = |it: &Machine| percentile(it.step_times.clone(), 100) / TICK_MS;
         judge("  the slowest step / a frame", Goal::AtMost(0.5), &all, worst(slowest));
+        let slow =
+            |it: &Machine| it.step_times.iter().filter(|ms| **ms > TICK_MS / 2.0).count() as f64;
+        report("  steps that take over half a frame", &all, worst(slow));
     }
 }
 

@@ -232,15 +232,13 @@ async function rollback() {
     await page.keyboard.press("Escape");
     for (const depth of ROLLBACK_DEPTHS) {
       const rounds = [];
-      while (rounds.length < ROUNDS)
-        rounds.push(await inWorker(() => page.evaluate(time, [bytes, depth])));
+      while (rounds.length < ROUNDS) rounds.push(await page.evaluate(time, [bytes, depth]));
       // Each round does the same work, so what is slow in only some of them was the machine's doing.
-      const times = rounds[0].result.map((_, stretch) =>
-        Math.min(...rounds.map((round) => round.result[stretch])),
+      const times = rounds[0].map((_, stretch) =>
+        Math.min(...rounds.map((round) => round[stretch])),
       );
       const name = `Four wells, back ${depth} ticks`;
-      const mean = median(rounds.map(({ ms }) => ms)) / times.length;
-      report(`${name}: the mean, in frames`, (mean / FRAME_MS).toFixed(2));
+      report(`${name}: the median, in frames`, (median(times) / FRAME_MS).toFixed(2));
       report(`${name}: the slowest, in frames`, (Math.max(...times) / FRAME_MS).toFixed(2), "(1)");
     }
   });
