@@ -1,7 +1,8 @@
 //! What `pairs` asks about a table before it walks it: the length of its list, and its other keys.
 //!
-//! Most tables have only a few names beyond their list. Sorting those where they lie is several times
-//! as quick as copying them out of Lua, hence the raw calls. `key_order` deals with all other tables.
+//! Most tables have only a few names beyond their list. Sorting those where they lie is quicker than
+//! copying them out of Lua (docs/speed.md has the figures), hence the raw calls. `key_order` deals with
+//! all other tables.
 #![allow(unsafe_code)]
 
 use mlua::{Function, Lua, Result, ffi, lua_State};
