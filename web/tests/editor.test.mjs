@@ -148,7 +148,7 @@ test("the error screen and the rules screen open it at their files", async (t) =
   await page.locator(".cm-content:focus").getByText("rules.worth").waitFor();
 
   await visitor.button("Change the game").click();
-  // The host hears with a frame that it has the keyboard again. Until then a run starts paused.
+  // Closing the editor gives the game the focus at the next frame. A run started sooner is paused.
   await visitor.frames(6);
   await visitor.ask("start", { game: "tally" });
   await visitor.press("ArrowLeft");
